@@ -1,0 +1,96 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export type OracleKind = 'yarn' | 'spark' | 'whole';
+
+/** The root cause of whatever the real system threw. */
+export interface Thrown {
+  readonly class: string;
+  readonly message: string;
+}
+
+export type Reply<T> = { readonly ok: T } | { readonly error: Thrown };
+
+/** A JVM that holds the real system. Requests may overlap; replies come in order. */
+export interface Oracle {
+  ask<T>(request: object): Promise<Reply<T>>;
+  stop(): Promise<void>;
+}
+
+interface Waiter {
+  resolve(line: string): void;
+  reject(reason: Error): void;
+}
+
+const LOG_TAIL = 4000;
+
+/** Builds `java/KIND` against `version` if it is stale, and starts it. */
+export async function startOracle(kind: OracleKind, version: string): Promise<Oracle> {
+  const project = join(__dirname, '..', 'java', kind);
+  const target = join(project, 'target', version);
+  const stamp = join(target, 'built');
+  run('java', ['-version'], project);
+  if (lastEdit(project) > modified(stamp)) {
+    run('mvn', ['-q', '-B', `-D${kind}.version=${version}`], project);
+    writeFileSync(stamp, '');
+  }
+  const jars = readFileSync(join(target, 'classpath.txt'), 'utf8').trim();
+  return launch(`${kind} ${version}`, project, [join(target, 'classes'), jars].join(delimiter));
+}
+
+function modified(path: string): number {
+  return existsSync(path) ? statSync(path).mtimeMs : 0;
+}
+
+function lastEdit(project: string): number {
+  const sources = readdirSync(join(project, 'src'), { recursive: true, encoding: 'utf8' });
+  const paths = ['pom.xml', ...sources.map((name) => join('src', name))];
+  return Math.max(...paths.map((path) => modified(join(project, path))));
+}
+
+function run(command: string, args: readonly string[], cwd: string): void {
+  const { error, status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: 'utf8' });
+  if (error) {
+    throw new Error(
+      `Conformance needs Java 17 and Maven on the PATH, and ${command} did not start: ${error.message}`,
+    );
+  }
+  if (status !== 0) {
+    throw new Error(`${command} ${args.join(' ')} failed in ${cwd}:\n${stdout}${stderr}`);
+  }
+}
+
+function launch(name: string, cwd: string, classPath: string): Oracle {
+  const jvm = spawn('java', ['@jvm.options', '-cp', classPath, 'allot.conformance.Main'], { cwd });
+  const waiters: Waiter[] = [];
+  let log = '';
+  let ended: Error | undefined;
+
+  createInterface({ input: jvm.stdout }).on('line', (line) => waiters.shift()?.resolve(line));
+  jvm.stderr.on('data', (chunk: Buffer) => (log = (log + chunk.toString()).slice(-LOG_TAIL)));
+  jvm.stdin.on('error', (error) => (log += `\n${error.message}`));
+  const closed = new Promise<void>((resolve) => {
+    jvm.on('close', (status, signal) => {
+      ended = new Error(`The ${name} oracle ended (${signal ?? status}).\n${log}`);
+      for (const waiter of waiters.splice(0)) waiter.reject(ended);
+      resolve();
+    });
+  });
+
+  return {
+    async ask<T>(request: object): Promise<Reply<T>> {
+      if (ended) throw ended;
+      const line = await new Promise<string>((resolve, reject) => {
+        waiters.push({ resolve, reject });
+        jvm.stdin.write(`${JSON.stringify(request)}\n`);
+      });
+      return JSON.parse(line) as Reply<T>;
+    },
+    stop(): Promise<void> {
+      jvm.stdin.end();
+      return closed;
+    },
+  };
+}
