@@ -53,9 +53,7 @@ function lastEdit(project: string): number {
 function run(command: string, args: readonly string[], cwd: string): void {
   const { error, status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: 'utf8' });
   if (error) {
-    throw new Error(
-      `Conformance needs Java 17 and Maven on the PATH, and ${command} did not start: ${error.message}`,
-    );
+    throw new Error(`Conformance needs Java 17 and Maven on the PATH, and ${command} did not start: ${error.message}`);
   }
   if (status !== 0) {
     throw new Error(`${command} ${args.join(' ')} failed in ${cwd}:\n${stdout}${stderr}`);

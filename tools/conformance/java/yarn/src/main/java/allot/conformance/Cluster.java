@@ -1,0 +1,136 @@
+package allot.conformance;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.service.ServiceOperations;
+import org.apache.hadoop.yarn.api.records.NodeId;
+import org.apache.hadoop.yarn.api.records.NodeLabel;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
+import org.apache.hadoop.yarn.server.resourcemanager.scheduler.ResourceScheduler;
+import org.apache.hadoop.yarn.server.resourcemanager.scheduler.fair.FairScheduler;
+
+/** A started ResourceManager with the request's labels and nodes. */
+final class Cluster implements AutoCloseable {
+  /** The ResourceManager refused to start: an answer, unlike a fault in the request. */
+  static final class LoadFailure extends Exception {
+    LoadFailure(Throwable cause) {
+      super(cause);
+    }
+  }
+
+  final LocalResourceManager rm;
+  final List<Node> nodes = new ArrayList<>();
+  final Map<String, Boolean> labels = new LinkedHashMap<>();
+  private int refusedNodes;
+
+  private Cluster(boolean web) {
+    rm = new LocalResourceManager(web);
+  }
+
+  static Cluster start(JsonNode files, JsonNode request, boolean web) throws Exception {
+    ConfFolder.fill(files);
+    Cluster cluster = new Cluster(web);
+    try {
+      cluster.readLabels(request);
+      cluster.load(request, web);
+      cluster.addLabels();
+      cluster.addNodes(request.path("nodes"));
+      return cluster;
+    } catch (Exception failure) {
+      cluster.close();
+      throw failure;
+    }
+  }
+
+  private void readLabels(JsonNode request) {
+    request.path("nodes").findValuesAsText("label").forEach(name -> labels.put(name, true));
+    for (JsonNode label : request.path("labels")) {
+      labels.put(label.required("name").asText(), label.path("exclusive").asBoolean(true));
+    }
+  }
+
+  private void load(JsonNode request, boolean web) throws LoadFailure {
+    try {
+      Configuration conf = new YarnConfiguration();
+      Isolation.apply(conf);
+      Isolation.setGroups(conf, Application.user(request), request.path("groups"));
+      if (!labels.isEmpty()) {
+        conf.setBoolean(YarnConfiguration.NODE_LABELS_ENABLED, true);
+      }
+      if (web) {
+        WebOps.configure(conf);
+      }
+      Statics.reset(conf);
+      rm.init(conf);
+      rm.start();
+    } catch (Exception | StackOverflowError failure) {
+      throw new LoadFailure(failure);
+    }
+  }
+
+  private void addLabels() throws IOException {
+    for (var label : labels.entrySet()) {
+      NodeLabel added = NodeLabel.newInstance(label.getKey(), label.getValue());
+      rm.getRMContext().getNodeLabelManager().addToCluserNodeLabels(List.of(added));
+    }
+  }
+
+  private void addNodes(JsonNode shapes) throws Exception {
+    for (int shape = 0; shape < shapes.size(); shape++) {
+      JsonNode spec = shapes.get(shape);
+      for (int left = spec.required("count").asInt(); left > 0; left--) {
+        Node node = new Node(rm, nodes.size() + refusedNodes, shape);
+        if (node.register(Json.resource(spec.required("resource")), spec.path("label").asText())) {
+          nodes.add(node);
+        } else {
+          refusedNodes++;
+        }
+      }
+    }
+    settle();
+  }
+
+  /** Handles every waiting event, and does the work of the Fair scheduler's update thread. */
+  void settle() {
+    rm.drain();
+    if (rm.getResourceScheduler() instanceof FairScheduler fair) {
+      fair.update();
+    }
+  }
+
+  void heartbeatInTurn() throws Exception {
+    for (Node node : nodes) {
+      settle();
+      node.heartbeat();
+    }
+    settle();
+  }
+
+  int shapeOf(NodeId id) {
+    return nodes.stream().filter(node -> node.id.equals(id)).findAny().orElseThrow().shape;
+  }
+
+  Map<String, Object> view() throws Exception {
+    settle();
+    ResourceScheduler scheduler = rm.getResourceScheduler();
+    Map<String, Object> view = new LinkedHashMap<>();
+    view.put("loads", true);
+    view.put("scheduler", scheduler.getClass().getSimpleName());
+    view.put("cluster", Json.of(scheduler.getClusterResource()));
+    view.put("refusedNodes", refusedNodes);
+    view.put("minimumAllocation", Json.of(scheduler.getMinimumResourceCapability()));
+    view.put("maximumAllocation", Json.of(scheduler.getMaximumResourceCapability()));
+    view.put("queues", QueueView.of(scheduler, labels.keySet()));
+    return view;
+  }
+
+  @Override
+  public void close() {
+    ServiceOperations.stopQuietly(rm);
+  }
+}

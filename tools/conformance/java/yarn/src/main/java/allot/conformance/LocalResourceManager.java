@@ -1,0 +1,165 @@
+package allot.conformance;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
+import org.apache.hadoop.yarn.event.Dispatcher;
+import org.apache.hadoop.yarn.event.EventHandler;
+import org.apache.hadoop.yarn.nodelabels.NodeAttributesManager;
+import org.apache.hadoop.yarn.server.resourcemanager.AdminService;
+import org.apache.hadoop.yarn.server.resourcemanager.ApplicationMasterService;
+import org.apache.hadoop.yarn.server.resourcemanager.ClientRMService;
+import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
+import org.apache.hadoop.yarn.server.resourcemanager.ResourceTrackerService;
+import org.apache.hadoop.yarn.server.resourcemanager.amlauncher.AMLauncherEvent;
+import org.apache.hadoop.yarn.server.resourcemanager.amlauncher.AMLauncherEventType;
+import org.apache.hadoop.yarn.server.resourcemanager.amlauncher.ApplicationMasterLauncher;
+import org.apache.hadoop.yarn.server.resourcemanager.nodelabels.NodeAttributesManagerImpl;
+import org.apache.hadoop.yarn.server.resourcemanager.nodelabels.RMNodeLabelsManager;
+import org.apache.hadoop.yarn.server.resourcemanager.recovery.NullRMStateStore;
+import org.apache.hadoop.yarn.server.resourcemanager.recovery.RMStateStore;
+import org.apache.hadoop.yarn.server.resourcemanager.rmapp.attempt.RMAppAttemptEvent;
+import org.apache.hadoop.yarn.server.resourcemanager.rmapp.attempt.RMAppAttemptEventType;
+import org.apache.hadoop.yarn.server.resourcemanager.scheduler.event.SchedulerEvent;
+import org.apache.hadoop.yarn.server.webproxy.ProxyCA;
+
+/**
+ * Hadoop's ResourceManager without its edges: it opens no RPC port, stores nothing and contacts no
+ * node. Its services are called directly, and its events wait for {@link #drain}.
+ */
+final class LocalResourceManager extends ResourceManager {
+  private static RMStateStore.RMState certificate;
+
+  private final SteppedDispatcher dispatcher = new SteppedDispatcher();
+  private final boolean web;
+
+  LocalResourceManager(boolean web) {
+    this.web = web;
+  }
+
+  void drain() {
+    dispatcher.drain();
+  }
+
+  @Override
+  protected void serviceInit(Configuration conf) throws Exception {
+    super.serviceInit(conf);
+    RMStateStore store = new InlineStore();
+    store.init(conf);
+    setRMStateStore(store);
+    rmContext.getProxyCAManager().recover(certificate());
+  }
+
+  /** Making the web proxy's key pair takes longer than all the rest, so it is made once. */
+  private static RMStateStore.RMState certificate() throws Exception {
+    if (certificate == null) {
+      ProxyCA authority = new ProxyCA();
+      authority.init();
+      certificate = new RMStateStore.RMState();
+      certificate.getProxyCAState().setCaCert(authority.getCaCert());
+      certificate.getProxyCAState().setCaPrivateKey(authority.getCaKeyPair().getPrivate());
+    }
+    return certificate;
+  }
+
+  @Override
+  protected void startWepApp() {
+    if (web) {
+      super.startWepApp();
+    }
+  }
+
+  @Override
+  protected Dispatcher createDispatcher() {
+    return dispatcher;
+  }
+
+  @Override
+  protected EventHandler<SchedulerEvent> createSchedulerEventDispatcher() {
+    return scheduler::handle;
+  }
+
+  @Override
+  protected ApplicationMasterLauncher createAMLauncher() {
+    return new ApplicationMasterLauncher(rmContext) {
+      @Override
+      public void handle(AMLauncherEvent event) {
+        if (event.getType() == AMLauncherEventType.LAUNCH) {
+          ApplicationAttemptId attempt = event.getAppAttempt().getAppAttemptId();
+          dispatcher
+              .getEventHandler()
+              .handle(new RMAppAttemptEvent(attempt, RMAppAttemptEventType.LAUNCHED));
+        }
+      }
+    };
+  }
+
+  @Override
+  protected ClientRMService createClientRMService() {
+    return new ClientRMService(
+        rmContext,
+        scheduler,
+        rmAppManager,
+        applicationACLsManager,
+        queueACLsManager,
+        rmContext.getRMDelegationTokenSecretManager()) {
+      @Override
+      protected void serviceStart() {}
+    };
+  }
+
+  @Override
+  protected ResourceTrackerService createResourceTrackerService() {
+    return new ResourceTrackerService(
+        rmContext,
+        nodesListManager,
+        nmLivelinessMonitor,
+        rmContext.getContainerTokenSecretManager(),
+        rmContext.getNMTokenSecretManager()) {
+      @Override
+      protected void serviceStart() {}
+    };
+  }
+
+  @Override
+  protected ApplicationMasterService createApplicationMasterService() {
+    return new ApplicationMasterService(rmContext, scheduler) {
+      @Override
+      protected void serviceStart() {}
+    };
+  }
+
+  @Override
+  protected AdminService createAdminService() {
+    return new AdminService(this) {
+      @Override
+      protected void startServer() {}
+    };
+  }
+
+  @Override
+  protected RMNodeLabelsManager createNodeLabelManager() {
+    return new RMNodeLabelsManager() {
+      @Override
+      protected void serviceStart() {}
+    };
+  }
+
+  @Override
+  protected NodeAttributesManager createNodeAttributesManager() {
+    NodeAttributesManagerImpl attributes =
+        new NodeAttributesManagerImpl() {
+          @Override
+          protected void serviceStart() {}
+        };
+    attributes.setRMContext(rmContext);
+    return attributes;
+  }
+
+  private static final class InlineStore extends NullRMStateStore {
+    @Override
+    @SuppressWarnings("rawtypes")
+    protected EventHandler getRMStateStoreEventHandler() {
+      return rmStateStoreEventHandler;
+    }
+  }
+}
