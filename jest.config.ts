@@ -1,0 +1,16 @@
+/** @jest-config-loader esbuild-register */
+import type { Config } from 'jest';
+
+const config: Config = {
+  roots: ['<rootDir>/packages', '<rootDir>/tools'],
+  testMatch: ['**/*.test.ts'],
+  modulePathIgnorePatterns: ['/dist/', '/target/'],
+  // Packages resolve to each other's sources, so tests need no build.
+  testEnvironmentOptions: { customExportConditions: ['@allot/source', 'node'] },
+  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }] },
+  // These two ship as ES modules only.
+  transformIgnorePatterns: ['/node_modules/(?!encoding-sniffer/|import-meta-resolve/|@exodus/)'],
+  testTimeout: 60_000,
+};
+
+export default config;

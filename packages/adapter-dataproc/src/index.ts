@@ -1,0 +1,5 @@
+import { API_VERSION, type Plugin } from '@allot/registry';
+
+const plugin: Plugin = { name: '@allot/adapter-dataproc', version: '0.1.0', apiVersion: API_VERSION, contributions: [] };
+
+export default plugin;

@@ -1,0 +1,123 @@
+import type * as E from 'fp-ts/Either';
+import type { Diagnostic, Diagnostics } from './diagnostic';
+import type { Origin, Sourced } from './origin';
+
+export interface SourceFile {
+  /** As the user would write it; a URL for a reply. */
+  readonly path: string;
+  /** The last part of the path. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Decoded by its byte order mark or XML declaration, else as UTF-8; without the mark. */
+  readonly text: string;
+}
+
+export interface OpenError {
+  /** `refused` is a file that is there, or a URL, but that allot cannot or will not read. */
+  readonly reason: 'missing' | 'refused';
+  readonly diagnostic: Diagnostic;
+}
+
+/**
+ * Opens a local file that an input names. A relative path starts beside the file `beside`, or in the working folder.
+ * For an absolute path on another machine, the file of that name beside `beside` is taken.
+ */
+export type OpenFile = (path: string, beside?: string) => E.Either<OpenError, SourceFile>;
+
+export interface Setting extends Sourced<string> {
+  /** Hadoop's `final`: later definitions lose. */
+  readonly final?: boolean;
+  /** An empty `<value/>`, which sets nothing but can still be final. */
+  readonly empty?: boolean;
+}
+
+/** The settings of one file, in the order written. */
+export interface ConfigFile {
+  /** The standard file that it stands for, such as `yarn-site.xml`. */
+  readonly name: string;
+  readonly path: string;
+  readonly settings: readonly Setting[];
+  /** Found while reading. They count when something reads this file. */
+  readonly diagnostics: Diagnostics;
+  /** Only overrides of a platform's own file, so that a missing key does not mean Hadoop's default. */
+  readonly partial?: boolean;
+}
+
+/** A file that is not a list of settings, kept whole for the plugin that understands it. */
+export interface ConfigDocument {
+  /** The standard file that it stands for, such as `fair-scheduler.xml`. */
+  readonly name: string;
+  readonly file: SourceFile;
+}
+
+/** Nodes of one kind, as an input states them. */
+export interface NodeGroup {
+  /** Absent when unknown. */
+  readonly count?: number;
+  /** By type name: a number in the type's unit, or text with a YARN unit. Other types are as configured. */
+  readonly amounts: ReadonlyMap<string, number | string>;
+  readonly label?: string;
+  readonly origin: Origin;
+}
+
+export interface NodeLabel {
+  readonly name: string;
+  readonly exclusive: boolean;
+}
+
+/** One word of a command line. */
+export interface Word {
+  readonly text: string;
+  readonly origin: Origin;
+  /** Shell variables or commands in it whose value is unknown. `text` keeps them as written. */
+  readonly unknown?: readonly string[];
+}
+
+/** A new value for a setting. */
+export interface Change {
+  readonly key: string;
+  readonly value: string;
+  /** Where the setting stands now, which is where to change it. */
+  readonly origin?: Origin;
+  /** How to write it, if not `key=value`: `--executor-memory 15g`. */
+  readonly text?: string;
+  /** What it costs: `1 GiB less heap each`. */
+  readonly note?: string;
+}
+
+/** A job as the user would submit it. */
+export interface Submission {
+  /** The command's words; the first may be the program. */
+  readonly words: readonly Word[];
+  /** Where the command starts, when it came from a file. */
+  readonly origin?: Origin;
+  /** Settings of a job that is a properties file. They beat the defaults file. */
+  readonly settings?: readonly Setting[];
+  /** Variables that the script exports to the command. */
+  readonly environment?: ReadonlyMap<string, Word>;
+  /** What a remedy or `tune` tries. These beat everything else. */
+  readonly changes?: readonly Change[];
+}
+
+/** What a reader found in one file. */
+export interface Reading {
+  readonly files?: readonly ConfigFile[];
+  readonly documents?: readonly ConfigDocument[];
+  readonly nodes?: readonly NodeGroup[];
+  readonly labels?: readonly NodeLabel[];
+  /** By system, such as `hadoop`. */
+  readonly versions?: Readonly<Record<string, string>>;
+  /** Jobs that the file holds, such as the steps of a cluster request. */
+  readonly submissions?: readonly Submission[];
+  readonly diagnostics?: Diagnostics;
+}
+
+/** Everything that is known before any of it is interpreted. */
+export interface Inputs extends Required<Reading> {
+  /** `-D` settings, then a remedy's changes. They beat every file, even a final setting. */
+  readonly overrides: readonly Setting[];
+  readonly environment: Readonly<Record<string, string | undefined>>;
+  /** The calculator that the user chose instead of the cluster's. */
+  readonly calculator?: Sourced<string>;
+  readonly open: OpenFile;
+}

@@ -1,0 +1,56 @@
+import type { Change } from './inputs';
+import type { Source, Sourced } from './origin';
+import type { Limit, Resource } from './resource';
+
+/** One term of a container's memory, such as the heap. */
+export interface MemoryPart extends Source {
+  readonly name: string;
+  readonly mebibytes: number;
+}
+
+/** Devices that a container's tasks share out. */
+export interface DeviceUse {
+  readonly name: string;
+  readonly count: number;
+  /** Whole, or a fraction when tasks share one. */
+  readonly perTask: number;
+}
+
+/** One kind of container in a job. */
+export interface Role {
+  /** Its key in a plan, such as `executor`. With spaces for hyphens it is also the noun. */
+  readonly name: string;
+  readonly requested: Resource;
+  /** They add up to the requested memory. */
+  readonly memory: readonly MemoryPart[];
+  /** A node label expression. */
+  readonly label?: Sourced<string>;
+  /** Changes to the job that bring the request within `limit`, giving up the least; none if that cannot be done. */
+  readonly shrinkTo?: (limit: Limit) => readonly Change[];
+}
+
+export interface WorkerRole extends Role {
+  /** The most that the job would use; `Infinity` when it grows without bound. */
+  readonly wanted: number;
+  /** With fewer than this the job runs short. Below `wanted` only when the job scales itself. */
+  readonly needed: number;
+  readonly tasksEach: number;
+  /** What decides `tasksEach`, such as `cores` or `gpu`. */
+  readonly tasksLimitedBy?: string;
+  readonly devices?: readonly DeviceUse[];
+}
+
+export interface Job {
+  /** Set when the job runs as someone other than the submitter. */
+  readonly user?: Sourced<string>;
+  /** What the client sends as the queue; absent if it sends none. */
+  readonly queue?: Sourced<string>;
+  readonly name?: string;
+  readonly tags?: readonly string[];
+  /** Starts first and stays to the end. */
+  readonly master: Role;
+  /** Phases run one after another; the roles of one phase run together. */
+  readonly phases: readonly (readonly WorkerRole[])[];
+}
+
+export const nounOf = ({ name }: Pick<Role, 'name'>): string => name.replaceAll('-', ' ');

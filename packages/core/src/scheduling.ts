@@ -1,0 +1,104 @@
+import type { Checked, Diagnostics } from './diagnostic';
+import type { Change } from './inputs';
+import type { Job, Role } from './job';
+import type { Origin, Source, Sourced } from './origin';
+import type { Limit, Resource } from './resource';
+
+/** One limit on the containers of one role: a queue maximum, a user limit, an application count. */
+export interface Gate {
+  /** Stable, such as `user-limit`. */
+  readonly id: string;
+  /** The subject of "… is the limit": `The user limit of root.etl`. */
+  readonly title: string;
+  /** Its arithmetic, in a sentence or two. */
+  readonly explain: () => string;
+  readonly source: Source;
+  /** The amounts that it allows, if it is about amounts. */
+  readonly limit?: Limit;
+  /** When it allows none, the request is rejected instead of left waiting. */
+  readonly refuses?: boolean;
+  /** How many more containers it allows, given what the job already holds in the partition. May be `Infinity`. */
+  readonly allows: (held: Resource) => number;
+  /** Other settings, each list enough to allow `count` more, best first. The planner tries them before it shows them. */
+  readonly remedies: (held: Resource, count: number) => readonly (readonly Change[])[];
+}
+
+/** Nodes that a role may use, and the limits that hold there. */
+export interface Access {
+  readonly label: string;
+  readonly gates: readonly Gate[];
+}
+
+export interface Grant {
+  /** The container after rounding. */
+  readonly size: Resource;
+  /** Why that is not what was requested: `rounded up to a multiple of 1024`. */
+  readonly rounding?: string;
+  /** In the order in which they fill. */
+  readonly partitions: readonly Access[];
+}
+
+export interface QueueChoice {
+  readonly path: string;
+  /** Why this one, as a phrase: `named by the job`, `by the rule u:%user:%user`. */
+  readonly reason: string;
+  readonly origin: Origin;
+}
+
+/** A job that the scheduler has put in a queue. */
+export interface Admission {
+  readonly queue: QueueChoice;
+  /** `role` need not be one of the job's: the planner tries other sizes. */
+  readonly grant: (role: Role, part: 'master' | 'worker') => Checked<Grant>;
+}
+
+export interface Submitter {
+  readonly user: Sourced<string>;
+  /** The primary group first. Absent when unknown; a scheduler that needs them says what it assumed. */
+  readonly groups?: readonly string[];
+}
+
+/** What a queue may use of one partition. Amounts are absent when the cluster is not counted. */
+export interface Entitlement {
+  /** As its author put it: `70%`, `weight 2`. */
+  readonly configured: string;
+  /** Fractions of the partition's memory, 0 to 1, where they are known. For Fair queues the steady share. */
+  readonly guaranteedFraction?: number;
+  readonly maximumFraction?: number;
+  readonly guaranteed?: Resource;
+  readonly maximum?: Limit;
+  readonly amLimit?: Limit;
+  /** What one user gets on an otherwise idle cluster. */
+  readonly userLimit?: Limit;
+  readonly steadyShare?: Resource;
+  /** The share while the `active` queues have work. */
+  readonly share?: Resource;
+}
+
+export interface QueueView extends Entitlement {
+  readonly path: string;
+  /** Absent for the root. */
+  readonly parent?: string;
+  readonly leaf: boolean;
+  readonly origin: Origin;
+  /** Short facts worth showing: `stopped`, `drf`, `creates queues on demand`. */
+  readonly traits: readonly string[];
+  readonly maximumAllocation?: Limit;
+  /** Applications that it accepts, running or waiting. */
+  readonly maximumApplications?: number;
+  readonly maximumRunning?: number;
+  /** By node label, for the labelled partitions that it can use. */
+  readonly labels?: ReadonlyMap<string, Entitlement>;
+}
+
+/** A scheduler that has loaded its configuration. */
+export interface Scheduling {
+  /** The name of the calculator that decides what fits on a node. */
+  readonly calculator: Sourced<string>;
+  /** Parents before their children. `active` names the queues that have work. */
+  readonly queues: (active: readonly string[]) => Checked<readonly QueueView[]>;
+  /** `Left` when the job is rejected before any size is looked at. */
+  readonly admit: (job: Job, submitter: Submitter) => Checked<Admission>;
+  /** Findings about queues that only `check` and `queues` show, and that are too much work for every plan. */
+  readonly review?: () => Diagnostics;
+}

@@ -1,0 +1,36 @@
+import type { Limit } from './resource';
+import { FPGA, GPU, MEMORY, VCORES, type ResourceType, type ResourceTypes } from './resource-type';
+
+/** `1 executor`, `2 executors`. */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** `a`, `a and b`, `a, b and c`. */
+export const listed = (items: readonly string[], conjunction = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+
+const NOUNS: ReadonlyMap<string, string> = new Map([
+  [VCORES, 'vcore'],
+  [GPU, 'GPU'],
+  [FPGA, 'FPGA'],
+]);
+
+/** A type's name in a sentence: `memory`, `vcores`, `GPUs`. */
+export const describeType = (name: string): string =>
+  name === MEMORY ? 'memory' : NOUNS.has(name) ? `${NOUNS.get(name)}s` : name;
+
+/** `2048 MiB`, `1 vcore`, `2 GPUs`, `5Gi scratch`. */
+export function describeAmount({ name, unit }: Pick<ResourceType, 'name' | 'unit'>, amount: number): string {
+  if (amount === Infinity) return `unlimited ${describeType(name)}`;
+  if (name === MEMORY) return `${amount} MiB`;
+  const noun = NOUNS.get(name);
+  return noun === undefined ? `${amount}${unit} ${name}` : counted(amount, noun);
+}
+
+/** `2048 MiB, 2 vcores`. Types without a limit are left out, and so are custom types at 0. */
+export function describeResource(types: ResourceTypes, resource: Limit): string {
+  const shown = types.flatMap((type, index) => {
+    const amount = resource[index] ?? 0;
+    return amount === Infinity || (index > 1 && amount === 0) ? [] : [describeAmount(type, amount)];
+  });
+  return shown.length === 0 ? 'no limit' : shown.join(', ');
+}

@@ -1,0 +1,34 @@
+import type { Inputs } from '@allot/core';
+import * as O from 'fp-ts/Option';
+
+const MOST_EXPANSIONS = 20;
+// Far beyond any real value; it stops references that double the text each time.
+const MOST_CHARACTERS = 1_000_000;
+
+function fromEnvironment(reference: string, environment: Inputs['environment']): string | undefined {
+  const [, name = reference, operator, fallback] = /^(.*?)(:?-)(.*)$/s.exec(reference) ?? [];
+  const value = Object.hasOwn(environment, name) ? environment[name] : undefined;
+  return value === undefined || (value === '' && operator === ':-') ? (fallback ?? value) : value;
+}
+
+/**
+ * Expands `${key}` and `${env.NAME}` as Hadoop does: from the left, stopping at the first that is not set.
+ * `None` when they go round in a circle.
+ */
+export function expandReferences(
+  text: string,
+  valueOf: (key: string) => string | undefined,
+  environment: Inputs['environment'],
+): O.Option<string> {
+  let expanded = text;
+  for (let round = 0; round < MOST_EXPANSIONS && expanded.length < MOST_CHARACTERS; round++) {
+    const match = /\$\{([^}$ ]+)\}/.exec(expanded);
+    if (match === null) return O.some(expanded);
+    const [reference, name = ''] = match;
+    const value = /^env\../s.test(name) ? fromEnvironment(name.slice(4), environment) : valueOf(name);
+    if (value === undefined) return O.some(expanded);
+    if (value.includes(reference)) return O.some(text);
+    expanded = expanded.slice(0, match.index) + value + expanded.slice(match.index + reference.length);
+  }
+  return O.none;
+}

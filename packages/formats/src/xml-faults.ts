@@ -1,0 +1,72 @@
+import type { Diagnostic, FileOrigin, SourceFile } from '@allot/core';
+import { XmlError } from '@rgrove/parse-xml';
+import * as O from 'fp-ts/Option';
+import { placeholderIn } from './placeholder';
+import { locator } from './positions';
+import { report } from './rules';
+
+/** Java's XML parsers stop at a byte that is not in the file's encoding, even inside a comment. */
+export function encodingFault({ path, text, bytes }: SourceFile): Diagnostic | undefined {
+  const offset = text.indexOf('\uFFFD');
+  if (offset < 0 || bytes.some((byte, i) => byte === 0xef && bytes[i + 1] === 0xbf && bytes[i + 2] === 0xbd)) {
+    return undefined;
+  }
+  return report('xml-encoding', 'A byte here is not valid in the encoding of the file, so Hadoop cannot read it.', {
+    origin: locator(path, text)(offset),
+    remedy: 'Save the file as UTF-8, or name its encoding in the XML declaration.',
+  });
+}
+
+const STRUCTURE =
+  /<\/?(?:configuration|property|name|value|final|description|allocations|queue)>|<!--|-->|<\?xml|[<&]/g;
+
+/** The line's markup alone: any other text could be part of a secret. */
+const markupOf = (line: string): string =>
+  line
+    .trim()
+    .split(new RegExp(`(${STRUCTURE.source})`))
+    .map((piece, index) => (index % 2 === 1 || piece === '' ? piece : '…'))
+    .join('')
+    .slice(0, 100);
+
+// The parser's own messages quote names and text from the file, so each cause gets words of ours.
+const CAUSES: readonly (readonly [RegExp, string, string])[] = [
+  [/reference|entity/i, 'an & starts no known reference', 'Write a plain & as &amp;.'],
+  [/`--`/, 'a comment holds --', 'Comments cannot nest or hold two hyphens in a row.'],
+  [/Unclosed comment/, 'a comment never ends', 'End it with -->.'],
+  [
+    /XML declaration isn't allowed/,
+    'the XML declaration is not at the very start',
+    'Remove everything before <?xml, blank lines too.',
+  ],
+  [/XML (declaration|version)|standalone/i, 'the XML declaration is invalid', 'Write <?xml version="1.0"?>.'],
+  [/Root element is missing/, 'no root element starts here', 'Only a declaration and comments may come before it.'],
+  [/Extra content/, 'something follows the end of the root element', 'Move it inside the root element.'],
+  [/end tag/i, 'an element is not closed, or closed by the wrong tag', 'Check the tags; write a plain < as &lt;.'],
+  [/attribute|start tag/i, 'a tag is malformed', 'Check its quotes and its closing >; write a plain < as &lt;.'],
+  [/Invalid character/, 'a control character is not allowed here', 'Remove it.'],
+];
+
+export function syntaxFault(error: unknown, text: string, locate: (offset: number) => FileOrigin): Diagnostic {
+  const reason = error instanceof XmlError ? (error.message.split('\n')[0] ?? '') : '';
+  // The parser counts code points, and offsets count UTF-16 units.
+  const offset = error instanceof XmlError ? prefixOf(text, error.pos).length : 0;
+  const origin = locate(offset);
+  const line = text.slice(text.lastIndexOf('\n', offset - 1) + 1).split(/[\r\n]/, 1)[0] ?? '';
+  const [, cause = 'the markup is invalid', remedy] = CAUSES.find(([pattern]) => pattern.test(reason)) ?? [];
+  if (text.trim() === '') return report('xml-malformed', 'The file is empty, which is not valid XML.', { origin });
+  if (O.isSome(placeholderIn(line))) {
+    return report('xml-malformed', 'This is a template: a placeholder here is not valid XML.', {
+      origin,
+      remedy: 'Render the template, and give allot the result.',
+    });
+  }
+  return report('xml-malformed', `Malformed XML: ${cause}.`, { origin, excerpt: markupOf(line), remedy });
+}
+
+function prefixOf(text: string, codePoints: number): string {
+  let end = 0;
+  for (let seen = 0; seen < codePoints && end < text.length; seen++)
+    end += (text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1;
+  return text.slice(0, end);
+}

@@ -1,0 +1,108 @@
+import type {
+  Change,
+  Checked,
+  Cluster,
+  Diagnostics,
+  Inputs,
+  Job,
+  OpenFile,
+  Reading,
+  Rule,
+  Scheduling,
+  SourceFile,
+  Submission,
+} from '@allot/core';
+import type * as E from 'fp-ts/Either';
+import type { Calculator } from './calculator';
+
+/** The version of the contracts in this package. */
+export const API_VERSION = 1;
+
+interface Named {
+  readonly name: string;
+  /** Other names that select it, such as a Java class. */
+  readonly aliases?: readonly string[];
+  readonly description: string;
+}
+
+/** Turns a file into settings, nodes or a document. */
+export interface Reader extends Named {
+  readonly kind: 'reader';
+  /** The standard names that it takes from a folder, in the order in which to read them. */
+  readonly fileNames: readonly string[];
+  /** Whether a file under any other name is of its kind. */
+  readonly accepts: (file: SourceFile) => boolean;
+  readonly read: (file: SourceFile, open: OpenFile) => Reading;
+}
+
+/** Gives resource types, node shapes, allocation limits and the scheduler's name. */
+export interface ClusterAdapter extends Named {
+  readonly kind: 'cluster';
+  readonly load: (inputs: Inputs) => Checked<Cluster>;
+}
+
+export interface ClusterContext {
+  readonly inputs: Inputs;
+  readonly cluster: Cluster;
+}
+
+export interface SchedulerContext extends ClusterContext {
+  /** Finds a calculator by name or alias; `Left` is a message with the nearest name. */
+  readonly calculator: (name: string) => E.Either<string, Calculator>;
+}
+
+/** Gives the queues, and for a job its granted sizes and its gates. */
+export interface Scheduler extends Named {
+  readonly kind: 'scheduler';
+  readonly load: (context: SchedulerContext) => Checked<Scheduling>;
+  /** What a running cluster would reject, or ignore until a restart, when it reloads its queues. */
+  readonly refresh?: (before: SchedulerContext, after: SchedulerContext) => Diagnostics;
+}
+
+/** Turns a command line into a job. */
+export interface Workload extends Named {
+  readonly kind: 'workload';
+  /** An error means that the job is refused. Give the job all the same if its requests are known. */
+  readonly job: (submission: Submission, context: ClusterContext) => Checked<Job>;
+  /** The jobs in a file that the user names, such as a shell script. */
+  readonly submissions?: (file: SourceFile, inputs: Inputs) => Checked<readonly Submission[]>;
+  /** The job that `check` tries: what the defaults alone ask for. Absent when there are no defaults to try. */
+  readonly defaults?: (inputs: Inputs) => readonly Submission[];
+  /** The command-line words that make a change, unquoted. */
+  readonly spell?: (change: Change) => readonly string[];
+}
+
+export type Contribution = Calculator | Reader | ClusterAdapter | Scheduler | Workload;
+
+export type Kind = Contribution['kind'];
+
+export type ContributionOf<K extends Kind> = Extract<Contribution, { readonly kind: K }>;
+
+export interface KeyDeclaration {
+  /** `*` stands for any text, such as a queue's path. */
+  readonly key: string;
+  /** The standard files in which it takes effect, the usual one first. */
+  readonly files: readonly string[];
+  readonly default?: string;
+  /** A real key that the plugin does not read. Listing it keeps it from being taken for a misspelling. */
+  readonly unused?: true;
+}
+
+/** A real system whose version changes answers. Contributions find one of `supported` in `inputs.versions`. */
+export interface System {
+  readonly name: string;
+  /** Major and minor, oldest first. */
+  readonly supported: readonly string[];
+  readonly default: string;
+}
+
+export interface Plugin {
+  readonly name: string;
+  readonly version: string;
+  /** The `API_VERSION` that it was written for. */
+  readonly apiVersion: number;
+  readonly contributions: readonly Contribution[];
+  readonly keys?: readonly KeyDeclaration[];
+  readonly rules?: readonly Rule[];
+  readonly systems?: readonly System[];
+}
