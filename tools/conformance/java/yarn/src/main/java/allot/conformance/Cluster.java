@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.service.ServiceOperations;
 import org.apache.hadoop.yarn.api.records.NodeId;
@@ -13,6 +14,7 @@ import org.apache.hadoop.yarn.api.records.NodeLabel;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.ResourceScheduler;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.fair.FairScheduler;
+import org.apache.hadoop.yarn.server.resourcemanager.scheduler.placement.MultiNodeSorter;
 
 /** A started ResourceManager with the request's labels and nodes. */
 final class Cluster implements AutoCloseable {
@@ -41,7 +43,7 @@ final class Cluster implements AutoCloseable {
       cluster.addLabels();
       cluster.addNodes(request.path("nodes"));
       return cluster;
-    } catch (Exception failure) {
+    } catch (Throwable failure) {
       cluster.close();
       throw failure;
     }
@@ -95,11 +97,16 @@ final class Cluster implements AutoCloseable {
     settle();
   }
 
-  /** Handles every waiting event, and does the work of the Fair scheduler's update thread. */
-  void settle() {
+  /** Handles every waiting event, and does the work of the schedulers' periodic threads. */
+  void settle() throws Exception {
     rm.drain();
     if (rm.getResourceScheduler() instanceof FairScheduler fair) {
       fair.update();
+    }
+    var sorting = rm.getRMContext().getMultiNodeSortingManager();
+    var sorters = (Map<?, ?>) FieldUtils.readField(sorting, "runningMultiNodeSorters", true);
+    for (Object sorter : sorters.values()) {
+      ((MultiNodeSorter<?>) sorter).reSortClusterNodes();
     }
   }
 

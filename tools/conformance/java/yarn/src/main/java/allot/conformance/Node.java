@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.hadoop.yarn.api.records.NodeId;
 import org.apache.hadoop.yarn.api.records.Resource;
+import org.apache.hadoop.yarn.api.records.ResourceUtilization;
 import org.apache.hadoop.yarn.server.api.protocolrecords.NodeHeartbeatRequest;
 import org.apache.hadoop.yarn.server.api.protocolrecords.NodeHeartbeatResponse;
 import org.apache.hadoop.yarn.server.api.protocolrecords.RegisterNodeManagerRequest;
@@ -62,6 +63,7 @@ final class Node {
 
   private NodeStatus status() {
     NodeHealthStatus healthy = NodeHealthStatus.newInstance(true, "", 0);
-    return NodeStatus.newInstance(id, responseId, List.of(), List.of(), healthy, null, null, null);
+    ResourceUtilization idle = ResourceUtilization.newInstance(0, 0, 0);
+    return NodeStatus.newInstance(id, responseId, List.of(), List.of(), healthy, idle, idle, null);
   }
 }

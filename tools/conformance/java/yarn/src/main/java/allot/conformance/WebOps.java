@@ -1,6 +1,7 @@
 package allot.conformance;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
@@ -35,7 +36,7 @@ final class WebOps {
 
   /** The nodes heartbeat once, and must not be given up as lost. */
   static void configure(Configuration conf) {
-    conf.setInt(YarnConfiguration.RM_NM_EXPIRY_INTERVAL_MS, Integer.MAX_VALUE);
+    conf.setLong(YarnConfiguration.RM_NM_EXPIRY_INTERVAL_MS, Duration.ofHours(6).toMillis());
   }
 
   /** Other requests would change the static state under the running ResourceManager. */
