@@ -1,1 +1,3 @@
-export {};
+export { decodeStructured } from './structured-decode';
+export { parseStructured, type Structured } from './structured-document';
+export { structuredRules } from './structured-rules';

@@ -1,0 +1,88 @@
+import type { Diagnostic, FileOrigin, SourceFile } from '@allot/core';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { placeholderIn } from './placeholder';
+import { locator } from './positions';
+import { report as reportFormat } from './rules';
+import { parseJson } from './structured-json';
+import { tooDeep, Unreadable, type Parsed, type Place } from './structured-place';
+import { report } from './structured-rules';
+import { parseYaml } from './structured-yaml';
+
+/** A value in a JSON or YAML file that knows where it stands. Positions are worked out when first asked for. */
+export interface Structured {
+  /** Plain data; `undefined` where the file has nothing. Of a repeated key, the last value. */
+  readonly data: unknown;
+  /** The keys and list indexes that lead here. */
+  readonly path: readonly (string | number)[];
+  /** Where its key stands; if it is absent, where the nearest value around it does. */
+  readonly origin: () => FileOrigin;
+  /** Where the same mapping had this key before, if it did. */
+  readonly earlier: () => O.Option<FileOrigin>;
+  readonly get: (...path: readonly (string | number)[]) => Structured;
+  /** The members of a list; nothing for any other value. */
+  readonly items: () => readonly Structured[];
+  /** The members of a mapping; nothing for any other value. */
+  readonly entries: () => readonly (readonly [string, Structured])[];
+}
+
+type Text = Pick<SourceFile, 'path' | 'name' | 'text'>;
+
+const isCollection = (data: unknown): data is Readonly<Record<string, unknown>> =>
+  typeof data === 'object' && data !== null;
+
+function rootOf(file: Text, { data, place }: Parsed): Structured {
+  let locate: ((offset: number) => FileOrigin) | undefined;
+  const originOf = ({ offset }: Place): FileOrigin => (locate ??= locator(file.path, file.text))(offset);
+
+  function cursor(data: unknown, path: Structured['path'], place: () => Place): Structured {
+    const member = (step: string | number): Structured =>
+      cursor(isCollection(data) && Object.hasOwn(data, step) ? data[step] : undefined, [...path, step], () => {
+        const { members, offset } = place();
+        return members?.get(String(step)) ?? { offset };
+      });
+    const self: Structured = {
+      data,
+      path,
+      origin: () => originOf(place()),
+      earlier: () => O.map(originOf)(O.fromNullable(place().earlier)),
+      get: (step, ...rest) => (step === undefined ? self : member(step).get(...rest)),
+      items: () => (Array.isArray(data) ? data.map((_, index) => member(index)) : []),
+      entries: () =>
+        isCollection(data) && !Array.isArray(data) ? Object.keys(data).map((key) => [key, member(key)]) : [],
+    };
+    return self;
+  }
+  return cursor(data, [], place);
+}
+
+function faultOf(file: Text, format: 'json' | 'yaml', error: unknown): Diagnostic {
+  // Anything else is the YAML library running out of stack.
+  const { offset, message, isLimit } = error instanceof Unreadable ? error : tooDeep(0);
+  const origin = locator(file.path, file.text)(offset);
+  if (isLimit) return reportFormat('input-limit', `${message}.`, { origin });
+  if (file.text.trim() === '') return report(`${format}-malformed`, 'The file is empty.', { origin });
+  if (O.isSome(placeholderIn(file.text.slice(Math.max(offset - origin.column + 1, offset - 100), offset + 100)))) {
+    return report(
+      `${format}-malformed`,
+      `This is a template: a placeholder here is not valid ${format.toUpperCase()}.`,
+      {
+        origin,
+        remedy: 'Render the template, and give allot the result.',
+      },
+    );
+  }
+  return report(`${format}-malformed`, `Malformed ${format.toUpperCase()}: ${message}.`, { origin });
+}
+
+const isJson = ({ name, text }: Text): boolean =>
+  /\.json$/i.test(name) || (!/\.ya?ml$/i.test(name) && /^\s*[[{]/.test(text));
+
+/** Parses JSON or YAML: by the file's extension, or else JSON if it starts with a bracket. */
+export function parseStructured(file: Text): E.Either<Diagnostic, Structured> {
+  const format = isJson(file) ? 'json' : 'yaml';
+  return E.tryCatch(
+    () => rootOf(file, format === 'json' ? parseJson(file.text) : parseYaml(file.text)),
+    (error) => faultOf(file, format, error),
+  );
+}

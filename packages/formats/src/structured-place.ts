@@ -1,0 +1,28 @@
+export const MOST_DEPTH = 400;
+
+/** Where a value is written: at its key if it has one. A list's members go by their index. */
+export interface Place {
+  readonly offset: number;
+  readonly members?: ReadonlyMap<string, Place>;
+  /** The same key, earlier in the same mapping. */
+  readonly earlier?: Place;
+}
+
+/** Carries the reason why a text cannot be read out of the recursion. The reason never quotes the text. */
+export class Unreadable extends Error {
+  constructor(
+    readonly offset: number,
+    reason: string,
+    readonly isLimit = false,
+  ) {
+    super(reason);
+  }
+}
+
+export const tooDeep = (offset: number): Unreadable =>
+  new Unreadable(offset, `Values nest more than ${MOST_DEPTH} deep`, true);
+
+export interface Parsed {
+  readonly data: unknown;
+  readonly place: () => Place;
+}
