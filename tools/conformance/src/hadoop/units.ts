@@ -1,0 +1,85 @@
+import { compareQuantities, convert, UNITS, type Quantity, type Unit } from '@allot/units';
+import * as fc from 'fast-check';
+import * as E from 'fp-ts/Either';
+import type { Reply } from '../oracle';
+import { HADOOP_VERSIONS, type Suite } from '../suite';
+
+interface Amount {
+  readonly value: string;
+  readonly unit: Unit;
+}
+
+const LONG_MAX = 2n ** 63n - 1n;
+
+const unit = fc.constantFrom(...UNITS);
+
+const nearPower = fc
+  .tuple(fc.constantFrom(2n, 10n), fc.bigInt(0n, 18n), fc.bigInt(1n, 9n), fc.bigInt(-1n, 1n))
+  .map(([base, exponent, times, by]) => base ** (base === 2n ? exponent * 3n : exponent) * times + by);
+
+const value = fc.oneof(
+  { weight: 4, arbitrary: fc.bigInt(0n, 100_000n) },
+  { weight: 3, arbitrary: nearPower },
+  { weight: 1, arbitrary: fc.bigInt(-100_000n, -1n) },
+  { weight: 1, arbitrary: fc.bigInt(-LONG_MAX, LONG_MAX) },
+);
+
+const amount: fc.Arbitrary<Amount> = fc.record({ value: value.map(String), unit });
+
+const quantityOf = (one: Amount): Quantity => ({ value: BigInt(one.value), unit: one.unit });
+
+/** A unit as Hadoop holds it: a numerator and a denominator. */
+function fractionOf(name: Unit): readonly [bigint, bigint] {
+  const steps = UNITS.indexOf(name) - UNITS.indexOf('');
+  if (name.endsWith('i')) return [1024n ** BigInt(steps - 5), 1n];
+  return steps < 0 ? [1n, 1000n ** BigInt(-steps)] : [1000n ** BigInt(steps), 1n];
+}
+
+/** Whether a product on Hadoop's way to the result leaves 64 bits. Where none does, allot must agree. */
+function overflowsOnTheWay(from: Amount, to: Unit): boolean {
+  const [[fromAbove, fromBelow], [toAbove, toBelow]] = [fractionOf(from.unit), fractionOf(to)];
+  const products = [fromAbove * toBelow, fromBelow * toAbove, BigInt(from.value) * fromAbove * toBelow];
+  return from.unit !== to && products.some((product) => product >= LONG_MAX || product < -LONG_MAX);
+}
+
+export const conversions: Suite<{ readonly from: Amount; readonly to: Unit }, Reply<string>> = {
+  name: 'units-convert',
+  kind: 'functions',
+  oracle: 'yarn',
+  versions: HADOOP_VERSIONS,
+  counts: { full: 15_000, slice: 1000, recorded: 500 },
+  inputs: () => fc.record({ from: amount, to: unit }),
+  observe: ({ from, to }, oracle) => oracle.ask({ op: 'convert', value: from.value, from: from.unit, to }),
+  real: ({ observed }) => ('ok' in observed ? observed.ok : 'overflow'),
+  allot({ input }) {
+    const converted = convert(quantityOf(input.from), input.to);
+    return E.isRight(converted) ? String(converted.right.value) : converted.left.reason;
+  },
+  tags: ({ observed }) => ['ok' in observed ? (observed.ok === '0' ? 'gives 0' : 'converts') : 'throws'],
+  deliberate: [{ name: '64-bit wrap-around', applies: ({ input }) => overflowsOnTheWay(input.from, input.to) }],
+};
+
+/** A second amount within one of the first, where that exists. */
+function neighbour(first: Amount, to: Unit, by: bigint): Amount {
+  const converted = convert(quantityOf(first), to);
+  const near = E.isRight(converted) ? converted.right.value + by : by;
+  return { value: String(BigInt.asIntN(64, near)), unit: to };
+}
+
+export const comparisons: Suite<readonly [Amount, Amount], Reply<number>> = {
+  name: 'units-compare',
+  kind: 'functions',
+  oracle: 'yarn',
+  versions: HADOOP_VERSIONS,
+  counts: { full: 5000, slice: 500, recorded: 300 },
+  inputs: () =>
+    fc.oneof(
+      fc.tuple(amount, amount),
+      fc.tuple(amount, unit, fc.bigInt(-1n, 1n)).map(([first, to, by]) => [first, neighbour(first, to, by)] as const),
+    ),
+  observe: ([a, b], oracle) =>
+    oracle.ask({ op: 'compareUnits', valueA: a.value, unitA: a.unit, valueB: b.value, unitB: b.unit }),
+  real: ({ observed }) => ('ok' in observed ? Math.sign(observed.ok) : 'throws'),
+  allot: ({ input: [a, b] }) => compareQuantities(quantityOf(a), quantityOf(b)),
+  tags: ({ observed }) => ['ok' in observed ? `gives ${Math.sign(observed.ok)}` : 'throws'],
+};

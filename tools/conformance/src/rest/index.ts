@@ -1,0 +1,3 @@
+import type { Suite } from '../suite';
+
+export const suites: readonly Suite[] = [];

@@ -1,0 +1,5 @@
+export * from './generators';
+export * from './job';
+export * from './plans';
+export * from './scenario';
+export * from './trees';

@@ -1,0 +1,8 @@
+import { suites as capacity } from './capacity';
+import { suites as fair } from './fair';
+import { suites as hadoop } from './hadoop';
+import { suites as rest } from './rest';
+import { suites as spark } from './spark';
+import type { Suite } from './suite';
+
+export const suites: readonly Suite[] = [...hadoop, ...capacity, ...fair, ...spark, ...rest];
