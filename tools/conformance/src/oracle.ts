@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -31,9 +31,9 @@ export async function startOracle(kind: OracleKind, version: string): Promise<Or
   const project = join(__dirname, '..', 'java', kind);
   const target = join(project, 'target', version);
   const stamp = join(target, 'built');
-  run('java', ['-version'], project);
+  await run('java', ['-version'], project);
   if (lastEdit(project) > modified(stamp)) {
-    run('mvn', ['-q', '-B', `-D${kind}.version=${version}`], project);
+    await run('mvn', ['-q', '-B', `-D${kind}.version=${version}`], project);
     writeFileSync(stamp, '');
   }
   const jars = readFileSync(join(target, 'classpath.txt'), 'utf8').trim();
@@ -50,14 +50,15 @@ function lastEdit(project: string): number {
   return Math.max(...paths.map((path) => modified(join(project, path))));
 }
 
-function run(command: string, args: readonly string[], cwd: string): void {
-  const { error, status, stdout, stderr } = spawnSync(command, args, { cwd, encoding: 'utf8' });
-  if (error) {
-    throw new Error(`Conformance needs Java 17 and Maven on the PATH, and ${command} did not start: ${error.message}`);
-  }
-  if (status !== 0) {
-    throw new Error(`${command} ${args.join(' ')} failed in ${cwd}:\n${stdout}${stderr}`);
-  }
+function run(command: string, args: readonly string[], cwd: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    execFile(command, args, { cwd }, (error, stdout) => {
+      if (!error) resolve();
+      else if (error.code === 'ENOENT')
+        reject(new Error(`Conformance needs Java 17 and Maven, and ${command} is not on the PATH.`));
+      else reject(new Error(`${error.message}${stdout}`));
+    });
+  });
 }
 
 function launch(name: string, cwd: string, classPath: string): Oracle {

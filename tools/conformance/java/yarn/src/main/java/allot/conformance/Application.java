@@ -28,6 +28,7 @@ import org.apache.hadoop.yarn.server.resourcemanager.rmapp.RMApp;
 import org.apache.hadoop.yarn.server.resourcemanager.rmapp.RMAppState;
 import org.apache.hadoop.yarn.server.resourcemanager.rmapp.attempt.RMAppAttempt;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.AbstractYarnScheduler;
+import org.apache.hadoop.yarn.server.resourcemanager.scheduler.AppSchedulingInfo;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.Queue;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.SchedulerApplication;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.capacity.CSQueue;
@@ -106,8 +107,8 @@ final class Application {
 
   /** The size of the outstanding ask, as the scheduler has rounded it. */
   Resource pendingSize() {
-    var requests = scheduled().getCurrentAppAttempt().getAppSchedulingInfo().getAllResourceRequests();
-    return requests.get(0).getCapability();
+    AppSchedulingInfo asks = scheduled().getCurrentAppAttempt().getAppSchedulingInfo();
+    return asks.getAllResourceRequests().get(0).getCapability();
   }
 
   RegisterApplicationMasterResponse register() throws Exception {

@@ -17,7 +17,8 @@ final class ConfFolder {
 
   static void mount() throws IOException {
     folder = Files.createTempDirectory("allot-yarn-");
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> FileUtils.deleteQuietly(folder.toFile())));
+    Thread cleanUp = new Thread(() -> FileUtils.deleteQuietly(folder.toFile()));
+    Runtime.getRuntime().addShutdownHook(cleanUp);
     URL[] urls = {folder.toUri().toURL()};
     Thread.currentThread().setContextClassLoader(new URLClassLoader(urls));
   }

@@ -26,7 +26,7 @@ final class Node {
   private MasterKey nodeKey;
   private int responseId;
 
-  /** The address only names the node: a numeric one needs no look-up, and nothing connects to it. */
+  /** The address only names the node: it needs no look-up, and nothing connects to it. */
   Node(LocalResourceManager rm, int index, int shape) {
     this.rm = rm;
     this.shape = shape;

@@ -93,7 +93,8 @@ final class QueueView {
     row.put("maxRunningApps", queue.getMaxRunningApps());
     if (leaf) {
       row.put("maxAMShare", (double) queue.getMaxAMShare());
-      row.put("amLimit", queue.getMaxAMShare() == -1 ? null : resource(queue, "computeMaxAMResource"));
+      boolean unlimited = queue.getMaxAMShare() == -1;
+      row.put("amLimit", unlimited ? null : resource(queue, "computeMaxAMResource"));
     }
     for (FSQueue child : queue.getChildQueues()) {
       visit(child);
