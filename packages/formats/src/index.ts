@@ -4,7 +4,7 @@ export { readHadoopXml } from './hadoop-xml';
 export { javaTrim, parseJavaDouble, parseJavaFloat, parseJavaInt, parseJavaLong } from './java';
 export { placeholderIn } from './placeholder';
 export { locator } from './positions';
-export { parseProperties } from './properties';
+export { parseProperties, type Property } from './properties';
 export { formatRules } from './rules';
 export * from './structured';
 export { elementsOf, parseXml, textOf, type XmlDocument, type XmlElement, type XmlNode } from './xml';

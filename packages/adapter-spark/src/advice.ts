@@ -1,0 +1,62 @@
+import * as O from 'fp-ts/Option';
+import { atEntry } from './bad-value';
+import type { Conf } from './conf';
+import { isJobsOwn, nameOf, type Entry } from './entry';
+import { OLD_NAMES } from './keys';
+import { BOOLEAN, BYTES } from './kinds';
+import type { Launch } from './launch';
+import { report } from './rules';
+import { firstVersionWith } from './versions';
+
+const ownedBy = (owner: string, ...names: readonly string[]): readonly string[] =>
+  names.map((name) => `spark.${owner}.${name}`);
+
+const MASTER_KEYS = ownedBy('yarn.am', 'memory', 'memoryOverhead', 'cores');
+const DRIVER_KEYS = ownedBy('driver', 'memoryOverhead', 'memoryOverheadFactor', 'cores');
+const FLOOR_KEYS = ['spark.executor.minMemoryOverhead', 'spark.driver.minMemoryOverhead'];
+
+/** Looks without judging: a bad value is reported where Spark reads it. */
+const isOn = (conf: Conf, key: string): boolean =>
+  O.exists((on: boolean) => on)(BOOLEAN.parse(conf.stated(key)?.value ?? '', conf.traits));
+
+/** Says which settings change nothing here. A site's defaults serve many jobs, so they may hold such settings. */
+export function adviseOnIdleSettings(conf: Conf, { clusterMode, python }: Launch): void {
+  const say = (id: 'spark-note' | 'spark-ignored-setting', entry: Entry | undefined, why: string): void => {
+    if (entry !== undefined) conf.note(report(id, `${nameOf(entry)} has no effect ${why}.`, atEntry(entry)));
+  };
+  const own = (key: string): Entry | undefined => [conf.stated(key)].find((entry) => entry && isJobsOwn(entry));
+
+  const mode = clusterMode
+    ? 'in cluster mode, where spark.driver.* sizes the application master'
+    : 'in client mode, where the driver runs outside YARN';
+  for (const key of clusterMode ? MASTER_KEYS : DRIVER_KEYS) say('spark-note', own(key), mode);
+  if (!python) say('spark-note', own('spark.executor.pyspark.memory'), 'unless the application file ends in .py');
+  say('spark-ignored-setting', own('spark.cores.max'), 'on YARN: use --num-executors and --executor-cores');
+
+  for (const key of conf.traits.movableOverheadFloor ? [] : FLOOR_KEYS) {
+    const since = firstVersionWith(({ movableOverheadFloor }) => movableOverheadFloor);
+    say('spark-ignored-setting', conf.stated(key), `before Spark ${since}`);
+  }
+  for (const [key, old] of OLD_NAMES) {
+    if (conf.stated(key)?.key === key) say('spark-ignored-setting', own(old), `while its newer name, ${key}, is set`);
+  }
+  for (const key of ['spark.executor.memoryOverhead', ...(clusterMode ? ['spark.driver.memoryOverhead'] : [])]) {
+    const fixed = conf.stated(key);
+    if (fixed !== undefined) say('spark-ignored-setting', own(`${key}Factor`), `while ${fixed.key} is set`);
+  }
+  const offHeap = conf.stated('spark.memory.offHeap.size');
+  const isSized = O.exists((bytes: number) => bytes > 0)(BYTES.parse(offHeap?.value ?? '', conf.traits));
+  if (isSized && conf.stated('spark.memory.offHeap.enabled') === undefined) {
+    say('spark-ignored-setting', offHeap, 'unless spark.memory.offHeap.enabled is true');
+  }
+}
+
+export function adviseOnUnmodelled(conf: Conf, { clusterMode }: Launch): void {
+  const say = (key: string, outcome: string): void => {
+    const entry = conf.stated(key);
+    if (entry === undefined || !isOn(conf, key)) return;
+    conf.note(report('spark-not-modelled', `${key} is not modelled: ${outcome}.`, atEntry(entry)));
+  };
+  if (!clusterMode) say('spark.yarn.unmanagedAM.enabled', 'the application master counted here will take no container');
+  say('spark.streaming.dynamicAllocation.enabled', 'the number of executors will follow the load of the stream');
+}

@@ -1,0 +1,68 @@
+import { atEntry } from './bad-value';
+import type { Conf, Read } from './conf';
+import { isJobsOwn, nameOf } from './entry';
+import { BOOLEAN, DOUBLE, INTEGER, restricted } from './kinds';
+import { INT_MAX } from './memory';
+import { report } from './rules';
+import { POSITIVE } from './start-up';
+
+/** The most executors that the job would use, and the number that it starts with. */
+export interface Count {
+  readonly wanted: number;
+  readonly needed: number;
+}
+
+const DYNAMIC = 'spark.dynamicAllocation';
+const INSTANCES = 'spark.executor.instances';
+
+const NOT_NEGATIVE = restricted(INTEGER, 'a whole number, 0 or more', (count) => count >= 0);
+const ABOVE_ZERO = restricted(INTEGER, POSITIVE.expected, (count) => count > 0);
+const RATIO = restricted(DOUBLE, 'a number above 0 and 1 at most', (ratio) => !(ratio > 1 || ratio <= 0));
+
+/** Executors can only be given back if their shuffle files outlive them, or are tracked. */
+function checkShuffleFiles(conf: Conf): void {
+  const isOn = (key: string): boolean => conf.get(key, BOOLEAN).value;
+  const decommissions = isOn('spark.decommission.enabled');
+  const served = isOn('spark.shuffle.service.enabled');
+  const tracking = conf.get(`${DYNAMIC}.shuffleTracking.enabled`, BOOLEAN);
+  if (served || tracking.value || !tracking.sound || conf.stated('spark.shuffle.sort.io.plugin.class')) return;
+  if (decommissions && isOn('spark.storage.decommission.shuffleBlocks.enabled')) return;
+  const message =
+    'Dynamic allocation needs shuffle tracking, the shuffle service, or decommissioning of shuffle blocks.';
+  const remedy = `Set ${tracking.entry.key} or spark.shuffle.service.enabled to true.`;
+  conf.note(report('spark-dynamic-allocation', message, { ...atEntry(tracking.entry), remedy }));
+}
+
+function dynamicCount(conf: Conf): Count {
+  const least = conf.get(`${DYNAMIC}.minExecutors`, NOT_NEGATIVE);
+  const most = conf.get(`${DYNAMIC}.maxExecutors`, ABOVE_ZERO);
+  const start = [`${DYNAMIC}.initialExecutors`, INSTANCES]
+    .filter((key) => conf.stated(key) !== undefined)
+    .map((key) => conf.get(key, INTEGER))
+    .reduce((a: Read<number>, b) => (b.value > a.value ? b : a), least);
+  const { entry, value } = start;
+  if (most.sound && value > most.value) {
+    const message = `${nameOf(entry)} of ${value} is above ${most.entry.key} of ${most.value}, and Spark does not cut it down.`;
+    const remedy = `Lower it, or raise ${most.entry.key}.`;
+    conf.note(report('spark-dynamic-allocation', message, { ...atEntry(entry), remedy }));
+  } else if (entry.key === INSTANCES && isJobsOwn(entry) && value < most.value) {
+    const message = `Dynamic allocation is on, so ${nameOf(entry)} only sets how many executors the job starts with.`;
+    const remedy = `For a fixed number, add --conf ${DYNAMIC}.enabled=false.`;
+    conf.note(report('spark-note', message, { ...atEntry(entry), remedy }));
+  }
+  conf.get(`${DYNAMIC}.executorAllocationRatio`, RATIO);
+  checkShuffleFiles(conf);
+  return { wanted: most.value === INT_MAX ? Infinity : most.value, needed: value };
+}
+
+export function readCount(conf: Conf): Count {
+  const dynamic = conf.get(`${DYNAMIC}.enabled`, BOOLEAN);
+  const instances = conf.stated(INSTANCES);
+  // spark-submit has its own reading of the switch, which neither trims nor expands.
+  if (instances !== undefined && dynamic.sound && conf.stated(dynamic.entry.key)?.value.toLowerCase() !== 'true') {
+    conf.parse(instances, POSITIVE);
+  }
+  if (dynamic.value) return dynamicCount(conf);
+  const count = Math.max(0, conf.get(INSTANCES, INTEGER).value);
+  return { wanted: count, needed: count };
+}

@@ -1,0 +1,52 @@
+import type { Job, Submission } from '@allot/core';
+import { javaTrim } from '@allot/formats';
+import { lastOption, type Command } from './command';
+import type { Conf } from './conf';
+import { unknownValue } from './entry';
+import { TEXT } from './kinds';
+
+const SHELL_NAMES: ReadonlyMap<string | undefined, string> = new Map([
+  ['pyspark', 'PySparkShell'],
+  ['spark-shell', 'Spark shell'],
+]);
+
+/** A name that is not known is left out: it seldom matters, and only to placement rules. */
+function readName(conf: Conf, command: Command): Pick<Job, 'name'> {
+  const stated = conf.stated('spark.app.name');
+  const ofShell = SHELL_NAMES.get(command.service);
+  if (ofShell !== undefined && stated?.via !== 'flag') return { name: ofShell };
+  if (stated !== undefined) return stated.unknown ? {} : { name: stated.value };
+  const word = lastOption(command, '--class') ?? command.application;
+  return word === undefined || word.unknown?.length ? {} : { name: word.text.slice(word.text.lastIndexOf('/') + 1) };
+}
+
+function readTags(conf: Conf): Pick<Job, 'tags'> {
+  const stated = conf.stated('spark.yarn.tags');
+  if (stated === undefined || stated.unknown !== undefined) return {};
+  const tags = conf.get(stated.key, TEXT).value.toLowerCase().split(',').map(javaTrim);
+  return { tags: [...new Set(tags)].filter((tag) => tag !== '') };
+}
+
+function readUser(conf: Conf, command: Command, { environment }: Submission): Pick<Job, 'user'> {
+  const proxy = lastOption(command, '--proxy-user');
+  const [key, word] = proxy ? [proxy.flag, proxy] : ['HADOOP_USER_NAME', environment?.get('HADOOP_USER_NAME')];
+  if (word === undefined) return {};
+  if (word.unknown?.length) conf.note(unknownValue(key, word.unknown, word.origin));
+  return { user: { key, value: word.text, origin: word.origin } };
+}
+
+/** What YARN chooses a queue by. Spark always sends a queue: `default` if none is set. */
+export function readIdentity(conf: Conf, command: Command, submission: Submission): Omit<Job, 'master' | 'phases'> {
+  const { value, entry } = conf.get('spark.yarn.queue', TEXT);
+  return {
+    queue: {
+      key: entry.key,
+      value,
+      origin: entry.origin,
+      ...(entry.written !== undefined && { written: entry.written }),
+    },
+    ...readName(conf, command),
+    ...readTags(conf),
+    ...readUser(conf, command, submission),
+  };
+}

@@ -1,0 +1,105 @@
+import { ASSUMED, atKey, type Submission } from '@allot/core';
+import { atEntry, badValue, shownValue } from './bad-value';
+import { lastOption, type Command } from './command';
+import type { Conf } from './conf';
+import { nameOf, unknownValue, type Entry } from './entry';
+import { BOOLEAN, TEXT } from './kinds';
+import { report } from './rules';
+
+/** How the job is started. */
+export interface Launch {
+  /** Whether the driver runs inside the application master. */
+  readonly clusterMode: boolean;
+  readonly python: boolean;
+}
+
+/** The kind of a master that Spark knows and that is not YARN. Its address may hold a password, and is not shown. */
+export const otherMaster = (master: string): string | undefined => /^(local|spark|k8s|mesos)/.exec(master)?.[0];
+
+function badMaster(conf: Conf, master: Entry): void {
+  const mode = /^yarn-(client|cluster)$/.exec(master.value)?.[1];
+  if (mode === undefined) {
+    const shown = master.value.includes(':') ? { ...master, value: `${master.value.split(':')[0]}:…` } : master;
+    return conf.note({ ...badValue(shown, 'yarn'), id: 'spark-bad-master' });
+  }
+  const message = `Spark ${conf.traits.version} refuses the master ${shownValue(master)}, which went with Spark 2.`;
+  conf.note(
+    report('spark-bad-master', message, { ...atEntry(master), remedy: `Write --master yarn --deploy-mode ${mode}.` }),
+  );
+}
+
+/** Whether the job is for YARN, or was meant to be. */
+export function isForYarn(conf: Conf): boolean {
+  const [master, remote] = [conf.stated('spark.master'), conf.stated('spark.remote')];
+  if (remote !== undefined) {
+    const alone = master === undefined && conf.stated('spark.submit.deployMode') === undefined;
+    const message = alone
+      ? `${nameOf(remote)} sends the job to a Spark Connect server, so it asks YARN for nothing.`
+      : `Spark refuses ${nameOf(remote)} together with a master or a deploy mode.`;
+    conf.note(report(alone ? 'spark-not-yarn' : 'spark-bad-arguments', message, atKey(remote)));
+    return false;
+  }
+  const other = master && otherMaster(master.value);
+  if (master === undefined || (master.unknown !== undefined && other === undefined)) {
+    const why = master === undefined ? 'No master is set' : 'The master is not known';
+    const message = `${why}, so YARN is assumed. Without --master yarn, Spark runs the job on the local machine.`;
+    conf.note(report('spark-assumed', message, { origin: master?.origin ?? ASSUMED }));
+  } else if (other !== undefined) {
+    const message = `The master is "${other}${other === master.value ? '' : '…'}", so the job does not run on YARN.`;
+    conf.note(report('spark-not-yarn', message, { ...atKey(master), remedy: 'Add --master yarn.' }));
+  } else if (master.value !== 'yarn') {
+    badMaster(conf, master);
+  }
+  return other === undefined;
+}
+
+function readClusterMode(conf: Conf, { options, service, application }: Command): boolean {
+  const mode = conf.stated('spark.submit.deployMode');
+  if (mode === undefined) return conf.stated('spark.master')?.value === 'yarn-cluster';
+  // A flag is judged as soon as it is met, even if a later one replaces it.
+  const flags = options.filter(({ flag, unknown }) => flag === '--deploy-mode' && unknown === undefined);
+  for (const entry of [mode, ...flags.map(({ text, origin }) => ({ ...mode, value: text, origin }))]) {
+    const { value, sound } = conf.parse(entry, TEXT);
+    if (sound && value !== 'client' && value !== 'cluster') conf.reject(entry, badValue(entry, 'client or cluster'));
+  }
+  const shell = service ?? (/^(py)?spark(r)?-shell$/.test(application?.text ?? '') ? 'a shell' : undefined);
+  const allowed = shell === undefined || (shell === 'Spark Connect' && conf.traits.connectInClusterMode);
+  if (mode.value === 'cluster' && !allowed) {
+    const details = { ...atEntry(mode), remedy: 'Use --deploy-mode client.' };
+    conf.note(report('spark-bad-arguments', `Spark does not run ${shell} in cluster mode.`, details));
+  }
+  return mode.value === 'cluster';
+}
+
+function readPython(conf: Conf, command: Command): boolean {
+  const { text = '', unknown = [], origin = ASSUMED } = command.application ?? {};
+  if (command.service === 'pyspark' || text === 'pyspark-shell' || text.endsWith('.py')) return true;
+  const memory = conf.stated('spark.executor.pyspark.memory');
+  const couldBe = unknown.length > 0 && !/\.\w+$/.test(text) && lastOption(command, '--class') === undefined;
+  const { value } = conf.get('spark.yarn.isPython', BOOLEAN);
+  if (memory !== undefined && couldBe && !value) {
+    conf.reject(memory, unknownValue('Whether the job is Python, and gets PySpark memory,', unknown, origin));
+  }
+  return value;
+}
+
+function checkCommand(conf: Conf, command: Command, { words, settings }: Submission): void {
+  const last = words.at(-1);
+  if (last !== undefined && settings === undefined && !command.application && !command.service) {
+    const details = {
+      origin: last.origin,
+      remedy: 'End the flags with a jar, Python or R file; any name will do here.',
+    };
+    conf.note(report('spark-no-application', 'spark-submit needs an application file.', details));
+  }
+  const principal = conf.stated('spark.kerberos.principal') ?? conf.stated('spark.yarn.principal');
+  if (principal !== undefined && lastOption(command, '--proxy-user') !== undefined) {
+    const message = `Spark refuses --proxy-user together with ${nameOf(principal)}.`;
+    conf.note(report('spark-bad-arguments', message, atKey(principal)));
+  }
+}
+
+export function readLaunch(conf: Conf, command: Command, submission: Submission): Launch {
+  checkCommand(conf, command, submission);
+  return { clusterMode: readClusterMode(conf, command), python: readPython(conf, command) };
+}

@@ -1,0 +1,95 @@
+import type { ResourceTypes, Role, Sourced, WorkerRole } from '@allot/core';
+import { atEntry, shownValue } from './bad-value';
+import type { Conf } from './conf';
+import { readCount } from './count';
+import { checkDiscovery, readDevices, type Devices } from './devices';
+import { INTEGER, restricted, TEXT } from './kinds';
+import type { Launch } from './launch';
+import { executorMemory, masterMemory } from './memory';
+import { sparkTrim } from './properties-file';
+import { report } from './rules';
+import { shrink, type Container, type Needs } from './shrink';
+import { LEAST_HEAP, POSITIVE } from './start-up';
+import { readSlots } from './tasks';
+import { customRequests } from './yarn-resources';
+
+const CORES = restricted(INTEGER, POSITIVE.expected, (cores) => cores > 0);
+// Spark sends any number for the client-mode master, and YARN raises 0 to its minimum.
+const MASTER_CORES = restricted(INTEGER, 'a whole number, 0 or more', (cores) => cores >= 0);
+
+/** A remedy goes no lower for a master that holds no driver, though Spark sets no floor. */
+const LEAST_MASTER_HEAP = 256;
+
+/** The two kinds of container, as far as YARN sees them. */
+export interface Containers {
+  readonly master: Container;
+  readonly executor: Container;
+  readonly executorDevices: Devices;
+}
+
+export function readContainers(conf: Conf, launch: Launch, types: ResourceTypes): Containers {
+  const { clusterMode } = launch;
+  const driverDevices = readDevices(conf, 'driver', launch);
+  const executorDevices = readDevices(conf, 'executor', launch);
+  checkDiscovery(conf, 'driver', driverDevices);
+  checkDiscovery(conf, 'executor', executorDevices);
+  return {
+    master: {
+      memory: masterMemory(conf, launch),
+      cores: clusterMode ? conf.get('spark.driver.cores', CORES) : conf.get('spark.yarn.am.cores', MASTER_CORES),
+      custom: customRequests(conf, clusterMode ? 'driver' : 'am', driverDevices, types),
+    },
+    executor: {
+      memory: executorMemory(conf, launch),
+      cores: conf.get('spark.executor.cores', CORES),
+      custom: customRequests(conf, 'executor', executorDevices, types),
+    },
+    executorDevices,
+  };
+}
+
+function readLabel(conf: Conf, owner: 'am' | 'executor'): { readonly label?: Sourced<string> } {
+  const key = `spark.yarn.${owner}.nodeLabelExpression`;
+  if (conf.stated(key) === undefined) return {};
+  const { value, entry } = conf.get(key, TEXT);
+  if (owner === 'executor' && /&&|\|\|/.test(value)) {
+    const message = `YARN's client takes one label, and refuses "${shownValue(entry)}".`;
+    conf.note(report('spark-bad-value', message, atEntry(entry)));
+  }
+  return { label: { key, origin: entry.origin, value: owner === 'executor' ? sparkTrim(value) : value } };
+}
+
+function roleOf(name: string, container: Container, needs: Needs, types: ResourceTypes): Role {
+  const { memory, cores, custom } = container;
+  return {
+    name,
+    requested: [
+      memory.totalWith(memory.heap.value),
+      cores.value,
+      ...types.slice(2).map((type) => custom.get(type.name)?.amount ?? 0),
+    ],
+    memory: memory.parts,
+    shrinkTo: (limit) => shrink(container, needs, types, limit),
+  };
+}
+
+export function masterRole(conf: Conf, { master }: Containers, { clusterMode }: Launch, types: ResourceTypes): Role {
+  const [heap, whose] = clusterMode
+    ? [LEAST_HEAP, 'for the driver']
+    : [LEAST_MASTER_HEAP, 'for the application master'];
+  const needs = { heap, cores: 1, devices: new Map<string, number>(), whose };
+  return { ...roleOf('application-master', master, needs, types), ...readLabel(conf, 'am') };
+}
+
+export function executorRole(conf: Conf, containers: Containers, launch: Launch, types: ResourceTypes): WorkerRole {
+  const { executor, executorDevices } = containers;
+  const { cpusPerTask, ...slots } = readSlots(conf, executor.cores, executorDevices, launch);
+  const devices = new Map(slots.devices.map(({ name, perTask }) => [name, Math.ceil(perTask)]));
+  const needs = { heap: LEAST_HEAP, cores: Math.max(1, Math.ceil(cpusPerTask)), devices, whose: 'each' };
+  return {
+    ...roleOf('executor', executor, needs, types),
+    ...readLabel(conf, 'executor'),
+    ...slots,
+    ...readCount(conf),
+  };
+}

@@ -1,0 +1,40 @@
+import { defineRules, type RuleSpec } from '@allot/core';
+
+const error = (summary: string): RuleSpec => ({ severity: 'error', summary });
+const noAnswer = (summary: string): RuleSpec => ({ severity: 'error', noAnswer: true, summary });
+const warning = (summary: string): RuleSpec => ({ severity: 'warning', summary });
+const info = (summary: string): RuleSpec => ({ severity: 'info', summary });
+
+export const { rules: sparkRules, report } = defineRules({
+  'spark-unknown-flag': error('spark-submit does not know a flag.'),
+  'spark-bad-arguments': error('A flag lacks its value, or the flags do not go together.'),
+  'spark-no-application': error('The command names no application file, or Spark takes the wrong word for it.'),
+  'spark-bad-master': error('The master is not one that Spark knows, such as the old `yarn-cluster`.'),
+  'spark-bad-value': error('A value is not of the kind that Spark reads from its key, or is out of range.'),
+  'spark-bad-escape': error('A properties file holds a `\\u` without four hexadecimal digits.'),
+  'spark-heap-too-small': error('A heap is below the 450 MiB that Spark needs to start.'),
+  'spark-java-options': error('Java options set the heap, or a Spark property.'),
+  'spark-bad-resource': error('A resource key lacks its amount, or names something that YARN or Spark reserves.'),
+  'spark-task-does-not-fit': error('One task needs more cores or devices than an executor has.'),
+  'spark-dynamic-allocation': error('The settings of dynamic allocation contradict each other.'),
+  'spark-driver-discovery': error('The driver asks for a device and has no way to find it.'),
+
+  'spark-not-yarn': noAnswer('The job does not run on YARN.'),
+  'spark-not-a-job': noAnswer('The command submits nothing, as with `--version` or `--kill`.'),
+  'spark-unknown-value': noAnswer('The answer depends on a variable whose value is not known.'),
+  'spark-properties-file': noAnswer('A properties file that the job names cannot be read.'),
+
+  'spark-flag-after-application': warning('A flag follows the application file, so Spark ignores it.'),
+  'spark-typography': warning('A word holds typographic quotes, which a shell takes as ordinary letters.'),
+  'spark-misspelt-key': warning('A key of the job is nearly a sizing key, and Spark ignores it.'),
+  'spark-misread-file': warning('Spark loses a line of a properties file, or all of it.'),
+  'spark-duplicate-key': warning('A properties file gives a sizing key two values; the last wins.'),
+  'spark-ignored-setting': warning('A sizing setting has no effect on this job.'),
+  'spark-undeclared-resource': warning('The cluster does not declare a resource type, so Spark drops the request.'),
+  'spark-resource-unit': warning('An amount of a custom resource probably means something else to YARN.'),
+  'spark-executor-discovery': warning('Executors ask for a device and have no way to find it, so each will fail.'),
+  'spark-not-modelled': warning('A setting changes what Spark asks for in a way that allot does not model.'),
+
+  'spark-assumed': info('allot assumed the master, or what an unknown word stands for.'),
+  'spark-note': info('A setting does less than its name suggests.'),
+});

@@ -1,0 +1,75 @@
+import { counted, type DeviceUse } from '@allot/core';
+import { atEntry, badValue } from './bad-value';
+import type { Conf, Read } from './conf';
+import { readDevices, type Devices } from './devices';
+import type { Entry } from './entry';
+import { DECIMAL, INTEGER, restricted } from './kinds';
+import type { Launch } from './launch';
+import { INT_MAX } from './memory';
+import { report } from './rules';
+
+/** How many tasks one executor runs at a time; 0 when Spark refuses the job over it. */
+export interface Slots {
+  readonly tasksEach: number;
+  readonly tasksLimitedBy: string;
+  readonly devices: readonly DeviceUse[];
+  readonly cpusPerTask: number;
+}
+
+const BILLION = 1e9;
+
+const WHOLE_CPUS = restricted(INTEGER, 'a whole number above 0', (cpus) => cpus > 0);
+const FRACTIONAL_CPUS = restricted(
+  DECIMAL,
+  'a number above 0 with at most 9 decimal places',
+  (cpus) => cpus > 0 && cpus <= INT_MAX && Number(cpus.toFixed(9)) === cpus,
+);
+
+function doesNotFit(conf: Conf, task: Entry, needs: string, has: string, raise: string): number {
+  const details = { ...atEntry(task), remedy: `Lower ${task.key}, or raise ${raise}.` };
+  conf.note(report('spark-task-does-not-fit', `One task needs ${needs}, and an executor has ${has}.`, details));
+  return 0;
+}
+
+function slotsByCores(conf: Conf, cores: Read<number>, cpus: Read<number>): number {
+  if (!cores.sound || !cpus.sound) return 0;
+  if (cpus.value > cores.value) {
+    return doesNotFit(conf, cpus.entry, counted(cpus.value, 'core'), String(cores.value), '--executor-cores');
+  }
+  // In billionths, as Spark divides decimals exactly: 3 cores at 0.1 make 30.
+  const slots = (BigInt(cores.value) * BigInt(BILLION)) / BigInt(Math.round(cpus.value * BILLION));
+  return Math.min(Number(slots), INT_MAX);
+}
+
+function slotsByDevice(conf: Conf, name: string, task: Read<number>, executor: Read<number> | undefined): number {
+  if (!task.sound || executor?.sound === false) return 0;
+  if (task.value > 0.5 && !Number.isInteger(task.value)) {
+    conf.reject(task.entry, badValue(task.entry, 'a whole number, or 0.5 at most'));
+    return 0;
+  }
+  if (executor === undefined || task.value > executor.value) {
+    const key = `spark.executor.resource.${name}.amount`;
+    return doesNotFit(conf, task.entry, `${task.value} ${name}`, String(executor?.value ?? 'none'), key);
+  }
+  // A task never spans the leftovers of two devices.
+  return task.value < 1 ? executor.value * Math.floor(1 / task.value) : Math.floor(executor.value / task.value);
+}
+
+export function readSlots(conf: Conf, cores: Read<number>, held: Devices, launch: Launch): Slots {
+  const cpus = conf.get('spark.task.cpus', conf.traits.fractionalTaskCpus ? FRACTIONAL_CPUS : WHOLE_CPUS);
+  let [tasksEach, tasksLimitedBy] = [slotsByCores(conf, cores, cpus), 'cores'];
+  const devices: DeviceUse[] = [];
+  const needed = readDevices(conf, 'task', launch);
+  for (const [name, task] of needed) {
+    const executor = held.get(name);
+    const slots = slotsByDevice(conf, name, task, executor);
+    if (slots < tasksEach) [tasksEach, tasksLimitedBy] = [slots, name];
+    if (slots > 0 && executor !== undefined) devices.push({ name, count: executor.value, perTask: task.value });
+  }
+  for (const [name, { entry, sound }] of held) {
+    if (needed.has(name) || !sound) continue;
+    const message = `No task asks for ${name}, so Spark assigns it to none and it does not limit the tasks of an executor.`;
+    conf.note(report('spark-note', message, { ...atEntry(entry), remedy: `Set spark.task.resource.${name}.amount.` }));
+  }
+  return { tasksEach, tasksLimitedBy, devices, cpusPerTask: cpus.value };
+}

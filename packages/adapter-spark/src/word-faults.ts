@@ -1,0 +1,114 @@
+import { listed, nearest, type Diagnostic, type Diagnostics, type Word } from '@allot/core';
+import * as O from 'fp-ts/Option';
+import { unknownValue } from './entry';
+import { FLAG_KEYS, FLAGS, flagSince } from './flags';
+import { isSizingKey } from './keys';
+import { report } from './rules';
+import type { Traits } from './versions';
+
+const DASH = /[\u2010-\u2015\u2212\uff0d]/;
+export const QUOTE = /[\u2018-\u201f\u00ab\u00bb]/;
+export const ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u3000\ufeff]/;
+
+const withPlainDashes = (text: string): string => text.replace(new RegExp(DASH, 'g'), '-');
+
+/** The flag at the start of a word, without anything that could be a value. */
+const flagIn = (text: string): string => /^[\w.\-\u2010-\u2015\u2212\uff0d]{1,60}/.exec(text)?.[0] ?? '';
+
+const meantBy = (flag: string): O.Option<string> => nearest(withPlainDashes(flag).replace(/^-*/, '--'), FLAGS);
+
+function causeOfUnknown(text: string, flag: string, { version }: Traits): readonly [cause: string, remedy?: string] {
+  const after = text.slice(flag.length);
+  const meant = O.toUndefined(meantBy(flag));
+  if (DASH.test(flag)) return [' It holds a typographic dash.', `Type ${meant ?? 'it'} with plain hyphens.`];
+  if (ODD_SPACE.test(after.charAt(0))) {
+    return [' A no-break space follows it, at which a shell does not split words.', 'Type a plain space.'];
+  }
+  if (FLAGS.has(flag) && after === '=') return [' Nothing follows its equals sign.', 'Give it a value.'];
+  if (flagSince(flag) !== undefined) return [` It came with Spark ${flagSince(flag)}, and this is Spark ${version}.`];
+  if (FLAGS.has(flag)) return [' The flag and its value are one word.', 'Put a plain, unquoted space between them.'];
+  if (/^-(-|D)spark\./.test(flag)) return ['', `Write --conf ${flag.slice(2)}=VALUE.`];
+  return meant === undefined ? ['', 'Arguments for the application go after its file.'] : ['', `Write ${meant}.`];
+}
+
+export function unknownFlag({ text, origin, unknown = [] }: Word, traits: Traits): Diagnostic {
+  const flag = flagIn(text);
+  if (unknown.length > 0 && /^[$`]/.test(text.slice(flag.length))) return unknownValue('A flag', unknown, origin);
+  const [cause, remedy] = causeOfUnknown(text, flag, traits);
+  // A short flag may have its value joined to it.
+  const shown = /^-[^-]/.test(flag) && O.isNone(meantBy(flag)) ? `that starts with ${flag.slice(0, 2)}` : flag;
+  return report('spark-unknown-flag', `spark-submit has no flag ${shown}.${cause}`, {
+    origin,
+    ...(remedy !== undefined && { remedy }),
+  });
+}
+
+const isApplicationFile = ({ text }: Word): boolean => /^[^-].*\.(jar|py|[rR])$/.test(text);
+
+/** An unknown word where a flag could stand is taken for the application file only if nothing speaks against it. */
+function judgeUnknown(word: Word, following: readonly Word[], expected: 'application' | 'flags'): Diagnostics {
+  const { text, origin, unknown = [] } = word;
+  if (isApplicationFile(word) || /^[^$`]|^\$\{?\w+\}?\//.test(text)) return [];
+  const [next] = following;
+  const holdsFlags =
+    expected === 'flags' ||
+    unknown.some((name) => /[@*]|opt|arg|conf|flag|param/i.test(name)) ||
+    (next !== undefined && (FLAGS.has(flagIn(next.text)) || isApplicationFile(next)));
+  if (holdsFlags) return [unknownValue('Which flags Spark gets', unknown, origin)];
+  const message = `The value of ${listed(unknown)} is not known; it is taken to be the application file.`;
+  return [report('spark-assumed', message, { origin })];
+}
+
+/** Faults in the first word that is not a flag. */
+export function judgeApplication(
+  word: Word,
+  following: readonly Word[],
+  expected: 'application' | 'flags',
+): Diagnostics {
+  const { text, origin } = word;
+  if (word.unknown?.length) return judgeUnknown(word, following, expected);
+  const wrongWord = (what: string, remedy: string): Diagnostics => [
+    report('spark-no-application', `Spark takes ${what} for the application file, and fails.`, { origin, remedy }),
+  ];
+  if (DASH.test(text.charAt(0))) {
+    const meant = O.getOrElse(() => 'the flag')(meantBy(flagIn(text)));
+    return wrongWord('a flag that starts with a typographic dash', `Type ${meant} with two plain hyphens.`);
+  }
+  if (ODD_SPACE.test(text.charAt(0)))
+    return wrongWord('a word that starts with a no-break space', 'Type plain spaces.');
+  if (/^(\s|\\?$)/.test(text)) {
+    return wrongWord('a blank word', 'Look for a blank after a backslash, or an empty variable in quotes.');
+  }
+  if (QUOTE.test(text.charAt(0)) || QUOTE.test(text.slice(-1))) {
+    return wrongWord('a word with a typographic quote, which a shell does not treat as one,', 'Type plain quotes.');
+  }
+  return /^spark\.[\w.]+=/.test(text) ? wrongWord('a setting', 'Put --conf before each setting.') : [];
+}
+
+/** Sizing flags among the application's own arguments. */
+export function lateFlags(following: readonly Word[]): Diagnostics {
+  const late = following.flatMap(({ text, origin }, index) => {
+    const flag = flagIn(text);
+    const setting = text === flag ? following[index + 1]?.text : text.slice(flag.length + 1);
+    const key = flag === '--conf' ? setting?.split('=')[0] : FLAG_KEYS.get(flag);
+    if (key === undefined || !isSizingKey(key) || key === 'spark.app.name') return [];
+    return [{ name: flag === '--conf' ? `--conf ${key}` : flag, origin }];
+  });
+  if (late[0] === undefined) return [];
+  const names = listed([...new Set(late.map(({ name }) => name))]);
+  return [
+    report('spark-flag-after-application', `Spark ignores ${names} after the application file.`, {
+      origin: late[0].origin,
+      remedy: "Put Spark's flags before the file: what follows it goes to the application.",
+    }),
+  ];
+}
+
+export const strayQuotes = (options: readonly (Word & { readonly flag: string })[]): Diagnostics =>
+  options
+    .filter(({ text }) => QUOTE.test(text.charAt(0)))
+    .map(({ flag, origin }) => {
+      const outcome = flag === '--conf' ? 'part of the key, so Spark ignores the setting' : 'part of the value';
+      const message = `The value of ${flag} starts with a typographic quote. A shell leaves it in as ${outcome}.`;
+      return report('spark-typography', message, { origin, remedy: 'Type plain quotes.' });
+    });
