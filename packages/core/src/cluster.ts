@@ -14,7 +14,7 @@ export interface NodeShape {
   readonly count: number;
   readonly resource: Resource;
   readonly label: string;
-  /** For each type, the setting behind its amount. */
+  /** For each type, the setting behind its amount. An assumed origin means that it is unknown, and stands as 0. */
   readonly sources: readonly Source[];
 }
 

@@ -110,14 +110,24 @@ export interface Reading {
   /** Jobs that the file holds, such as the steps of a cluster request. */
   readonly submissions?: readonly Submission[];
   readonly diagnostics?: Diagnostics;
+  readonly fallbacks?: readonly Fallback[];
+}
+
+/** What to go on with, and what to say, only when no input gives the real thing. */
+export interface Fallback {
+  /** The name of a standard file, or `nodes`. */
+  readonly lacking: string;
+  readonly reading: Reading;
 }
 
 /** Everything that is known before any of it is interpreted. */
-export interface Inputs extends Required<Reading> {
+export interface Inputs extends Required<Omit<Reading, 'fallbacks'>> {
   /** `-D` settings, then a remedy's changes. They beat every file, even a final setting. */
   readonly overrides: readonly Setting[];
   readonly environment: Readonly<Record<string, string | undefined>>;
   /** The calculator that the user chose instead of the cluster's. */
   readonly calculator?: Sourced<string>;
+  /** The files that were read. */
+  readonly paths: readonly string[];
   readonly open: OpenFile;
 }

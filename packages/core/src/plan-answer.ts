@@ -61,7 +61,7 @@ export interface ChangeAnswer extends Provenance {
 
 /** Changes that were planned again, and what came of that. */
 export interface RemedyAnswer {
-  readonly where: 'job' | 'cluster' | 'both';
+  readonly where: 'job' | 'cluster';
   readonly changes: readonly ChangeAnswer[];
   readonly verdict: Verdict;
   /** By worker role. */

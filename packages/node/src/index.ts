@@ -1,1 +1,1 @@
-export {};
+export { builtInRegistry } from './built-ins';

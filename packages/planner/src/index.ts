@@ -1,1 +1,10 @@
-export {};
+export { answer, judge, type Standards } from './answer';
+export { check } from './check';
+export { gather, type GatherOptions, type Side } from './gather';
+export { plan, type PlanOptions } from './plan';
+export { chooseWorkload, type JobOptions } from './question';
+export { queues, type QueuesOptions } from './queues';
+export { plannerRules } from './rules';
+export { load, type Site } from './site';
+export type { Folder, InputSource } from './sources';
+export { textFile, textFiles } from './text-files';

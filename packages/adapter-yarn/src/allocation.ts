@@ -1,0 +1,88 @@
+import {
+  ASSUMED,
+  at,
+  isStated,
+  MEMORY,
+  VCORES,
+  type Diagnostics,
+  type Noted,
+  type ResourceType,
+  type Sourced,
+} from '@allot/core';
+import type { Configuration } from '@allot/formats';
+import type { DeclaredType } from './declared-types';
+import { schedulerKey, typeKey, type Bound } from './keys';
+import { report } from './rules';
+
+/** A resource type, and the settings behind its bounds. */
+export interface BoundedType {
+  readonly type: ResourceType;
+  readonly minimum: Sourced<number>;
+  readonly maximum: Sourced<number>;
+}
+
+interface BuiltIn extends DeclaredType, Readonly<Record<Bound, number>> {
+  readonly suffix: string;
+}
+
+const BUILT_IN: readonly BuiltIn[] = [
+  { name: MEMORY, unit: 'Mi', suffix: 'mb', minimum: 1024, maximum: 8192 },
+  { name: VCORES, unit: '', suffix: 'vcores', minimum: 1, maximum: 4 },
+];
+
+const bounded = ({ name, unit }: DeclaredType, minimum: Sourced<number>, maximum: Sourced<number>): BoundedType => ({
+  type: { name, unit, minimum: minimum.value, maximum: maximum.value },
+  minimum,
+  maximum,
+});
+
+function rangeFaults(minimum: Sourced<number>, maximum: Sourced<number>): Diagnostics {
+  if (minimum.value < 0) {
+    return [report('allocation-range', `${minimum.key} is negative.`, { ...at(minimum), remedy: 'Write 1 or more.' })];
+  }
+  if (minimum.value <= maximum.value) return [];
+  const by = (bound: Sourced<number>): string =>
+    `${bound.key} (${bound.value}${isStated(bound.origin) ? '' : ' by default'})`;
+  return [
+    report('allocation-range', `${by(minimum)} is above ${by(maximum)}, so the ResourceManager does not start.`, {
+      ...at(isStated(minimum.origin) ? minimum : maximum),
+      remedy: 'Lower the minimum, or raise the maximum.',
+    }),
+  ];
+}
+
+/**
+ * Every type with its bounds on one container. Hadoop's default maxima hold only when a whole yarn-site.xml was read;
+ * without one they would be a guess that refuses jobs.
+ */
+export function boundedTypes(
+  config: Configuration,
+  custom: readonly DeclaredType[],
+  hasSite: boolean,
+): Noted<readonly BoundedType[]> {
+  const diagnostics: Diagnostics[] = [];
+  const builtIn = BUILT_IN.map((type) => {
+    const general = (bound: Bound): Sourced<number> => {
+      const setting = config.int(schedulerKey(bound, type.suffix), type[bound]);
+      if (hasSite || isStated(setting.origin)) return setting;
+      return { ...setting, value: bound === 'maximum' ? Infinity : setting.value, origin: ASSUMED };
+    };
+    const effective = (bound: Bound): Sourced<number> => {
+      const own = config.long(typeKey(type.name, `${bound}-allocation`), -1);
+      return own.value === -1 ? general(bound) : own;
+    };
+    const [minimum, maximum] = [general('minimum'), general('maximum')];
+    // The schedulers test the general keys even where a type's own keys replace them.
+    const unreadable = [minimum, maximum].some(({ key, origin }) => config.settings.has(key) && !isStated(origin));
+    if (!unreadable && minimum.origin.kind !== 'assumed') diagnostics.push(rangeFaults(minimum, maximum));
+    return bounded(type, effective('minimum'), effective('maximum'));
+  });
+  const others = custom.map((type) =>
+    bounded(
+      type,
+      config.long(typeKey(type.name, 'minimum-allocation'), 0),
+      config.long(typeKey(type.name, 'maximum-allocation'), Infinity),
+    ),
+  );
+  return { value: [...builtIn, ...others], diagnostics: diagnostics.flat() };
+}

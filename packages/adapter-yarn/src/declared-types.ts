@@ -1,0 +1,87 @@
+import {
+  at,
+  atKey,
+  didYouMean,
+  FPGA,
+  GPU,
+  MEMORY,
+  VCORES,
+  type Diagnostic,
+  type Diagnostics,
+  type Noted,
+  type Sourced,
+} from '@allot/core';
+import type { Configuration } from '@allot/formats';
+import { parseUnit, type Unit } from '@allot/units';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { RESOURCE_TYPES, typeKey } from './keys';
+import { report } from './rules';
+
+export interface DeclaredType {
+  readonly name: string;
+  readonly unit: Unit;
+}
+
+const LABEL = '[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?';
+const TYPE_NAME = new RegExp(`^(?:(?:${LABEL}\\.)*${LABEL}/)?[A-Za-z][\\w.-]*$`);
+
+function nameFault(name: string, earlier: ReadonlySet<string>): readonly [string, string] | undefined {
+  if (['memory', MEMORY, VCORES].includes(name)) {
+    return [`${name} is built in, and YARN refuses to start when it is declared.`, 'Remove it from the list.'];
+  }
+  if (earlier.has(name)) return [`The resource type ${name} is listed twice.`, 'List it once.'];
+  if (TYPE_NAME.test(name)) return undefined;
+  return [
+    `"${name}" is not a valid resource name.`,
+    'Start with a letter, after an optional prefix such as example.com/, and use only letters, digits and _ . -',
+  ];
+}
+
+function unitOf(config: Configuration, name: string, diagnostics: Diagnostic[]): Unit {
+  const kind = config.get(typeKey(name, 'type'));
+  if (O.isSome(kind) && kind.value.value !== 'COUNTABLE') {
+    const details = { ...at(kind.value), remedy: 'Write COUNTABLE, or remove the property.' };
+    diagnostics.push(report('resource-type-invalid', 'YARN knows only the kind COUNTABLE.', details));
+  }
+  const setting = config.get(typeKey(name, 'units'));
+  if (O.isNone(setting)) return '';
+  const unit = parseUnit(setting.value.value);
+  if (E.isRight(unit) && (unit.right === '' || (name !== GPU && name !== FPGA))) return unit.right;
+  const [message, remedy] = E.isRight(unit)
+    ? [`${name} is counted in whole devices and takes no unit.`, 'Remove the property.']
+    : [
+        `The unit of ${name} is not one of YARN's.`,
+        'Use p, n, u, m, k, M, G, T, P, Ki, Mi, Gi, Ti or Pi, without blanks.',
+      ];
+  diagnostics.push(report('resource-type-invalid', message, { ...at(setting.value), remedy }));
+  return '';
+}
+
+/** The custom types that `yarn.resource-types` lists. */
+export function declaredTypes(config: Configuration): Noted<readonly DeclaredType[]> {
+  const list: Sourced<readonly string[]> = config.list(RESOURCE_TYPES);
+  const diagnostics: Diagnostic[] = [];
+  const names = new Set<string>();
+  for (const name of list.value) {
+    const fault = nameFault(name, names);
+    if (fault) diagnostics.push(report('resource-type-invalid', fault[0], { ...at(list), remedy: fault[1] }));
+    else names.add(name);
+  }
+  return { value: [...names].map((name) => ({ name, unit: unitOf(config, name, diagnostics) })), diagnostics };
+}
+
+const TYPE_PROPERTY = /^yarn\.resource-types\.(.+)\.(?:units|(?:minimum|maximum|increment)-allocation)$/;
+
+/** Settings for a type that does not exist, which YARN passes over in silence. */
+export function strayTypeSettings(config: Configuration, names: readonly string[]): Diagnostics {
+  return [...config.settings.values()].flatMap((setting) => {
+    const name = TYPE_PROPERTY.exec(setting.key)?.[1];
+    if (name === undefined || names.includes(name)) return [];
+    const hint = name === 'memory' ? ` Did you mean ${MEMORY}?` : didYouMean(name, names);
+    return report('resource-type-undeclared', `This setting has no effect: there is no resource type ${name}.${hint}`, {
+      ...atKey(setting),
+      remedy: `Correct the name, or add it to ${RESOURCE_TYPES}.`,
+    });
+  });
+}

@@ -1,0 +1,97 @@
+import {
+  at,
+  counted,
+  describeResource,
+  didYouMean,
+  NO_LABEL,
+  Resources,
+  type Diagnostic,
+  type NodeGroup,
+  type NodeShape,
+  type Noted,
+  type ResourceTypes,
+  type Source,
+  type Sourced,
+} from '@allot/core';
+import * as E from 'fp-ts/Either';
+import type { BoundedType } from './allocation';
+import type { NodeAmount } from './configured-node';
+import { RESOURCE_TYPES } from './keys';
+import { report } from './rules';
+
+export interface NodeContext {
+  readonly bounds: readonly BoundedType[];
+  readonly configured: readonly NodeAmount[];
+  readonly labelsEnabled: Sourced<boolean>;
+}
+
+export interface Nodes {
+  readonly shapes: readonly NodeShape[];
+  readonly counted: boolean;
+}
+
+export const isUnknown = (source: Source | undefined): boolean => source?.origin.kind === 'assumed';
+
+function amountsOf(
+  group: NodeGroup,
+  types: ResourceTypes,
+  context: NodeContext,
+  found: Diagnostic[],
+): Sourced<number>[] {
+  const { origin } = group;
+  const names = types.map(({ name }) => name);
+  for (const [name, amount] of group.amounts) {
+    if (names.includes(name) || Number(amount) === 0) continue;
+    const message = `YARN does not count the ${name} on these nodes: it is not a declared type.${didYouMean(name, names)}`;
+    const remedy = `Add it to ${RESOURCE_TYPES} in resource-types.xml.`;
+    found.push(report('resource-type-undeclared', message, { origin, remedy }));
+  }
+  return context.configured.map((configured, index) => {
+    const type = types.slice(index, index + 1);
+    const name = names[index] ?? '';
+    const given = group.amounts.get(name);
+    if (given === undefined) {
+      found.push(...configured.diagnostics);
+      return configured.value;
+    }
+    const amount = Resources.of(type, { [name]: given });
+    if (E.isLeft(amount)) found.push(report('node-spec-amount', `${amount.left}.`, { origin }));
+    return { key: configured.value.key, origin, value: E.isLeft(amount) ? 0 : Resources.amountAt(amount.right, 0) };
+  });
+}
+
+function labelOf({ label = NO_LABEL, origin }: NodeGroup, enabled: Sourced<boolean>, found: Diagnostic[]): string {
+  if (label === NO_LABEL || enabled.value || origin.kind !== 'flag') return label;
+  const message = `Node labels are off, so the nodes labelled ${label} count as unlabelled.`;
+  found.push(report('node-labels-disabled', message, { ...at(enabled), remedy: `Set ${enabled.key} to true.` }));
+  return NO_LABEL;
+}
+
+/** Groups of nodes as shapes, with equal ones merged. Where one group's memory is unknown, no shape is known. */
+export function nodeShapes(groups: readonly NodeGroup[], context: NodeContext): Noted<Nodes> {
+  const types = context.bounds.map(({ type }) => type);
+  const diagnostics: Diagnostic[] = [];
+  const shapes = new Map<string, NodeShape>();
+  const isCounted = groups.every(({ count }) => count !== undefined);
+  for (const group of groups) {
+    const sources = amountsOf(group, types, context, diagnostics);
+    if (isUnknown(sources[0])) return { value: { shapes: [], counted: false }, diagnostics };
+    const resource = sources.map(({ value }) => value);
+    const count = isCounted ? (group.count ?? 1) : 1;
+    const missed = context.bounds
+      .slice(0, 2)
+      .find(({ minimum }, i) => !isUnknown(minimum) && !isUnknown(sources[i]) && (resource[i] ?? 0) < minimum.value);
+    if (missed) {
+      const nodes = `${group.count === undefined ? 'nodes' : counted(count, 'node')} of ${describeResource(types, resource)}`;
+      const message = `YARN shuts down the ${nodes}: the minimum allocation is more than that.`;
+      const remedy = `Lower ${missed.minimum.key}, or let the nodes offer more.`;
+      diagnostics.push(report('node-below-minimum', message, { ...at(missed.minimum), remedy }));
+    } else if (count > 0) {
+      const label = labelOf(group, context.labelsEnabled, diagnostics);
+      const identity = `${resource.join()} ${label}`;
+      const earlier = shapes.get(identity) ?? { count: 0, resource, label, sources };
+      shapes.set(identity, { ...earlier, count: isCounted ? earlier.count + count : 1 });
+    }
+  }
+  return { value: { shapes: [...shapes.values()], counted: isCounted || shapes.size === 0 }, diagnostics };
+}

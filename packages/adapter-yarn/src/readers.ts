@@ -1,0 +1,54 @@
+import { fileOrigin, type Diagnostic, type Reading, type SourceFile } from '@allot/core';
+import { readHadoopXml } from '@allot/formats';
+import type { Reader } from '@allot/registry';
+import { YARN_SITE } from './keys';
+import { report } from './rules';
+
+const STANDARD_NAMES: readonly string[] = [
+  'core-site.xml',
+  YARN_SITE,
+  'mapred-site.xml',
+  'resource-types.xml',
+  'node-resources.xml',
+];
+
+/** The standard file that a renamed copy, such as `yarn-site.prod.xml`, stands for. */
+function standardName({ name, text }: SourceFile): string {
+  const named = STANDARD_NAMES.find((standard) => name.toLowerCase().includes(standard.replace('.xml', '')));
+  return named ?? (/yarn\.(nodemanager|resourcemanager|scheduler|resource-types)/.test(text) ? YARN_SITE : name);
+}
+
+export const hadoopXmlReader: Reader = {
+  kind: 'reader',
+  name: 'hadoop-xml',
+  description: 'yarn-site.xml and the other Hadoop configuration files',
+  fileNames: STANDARD_NAMES,
+  accepts: ({ text }) => /^\s*</.test(text) && /<(\w+:)?(configuration|property)[\s/>]/.test(text),
+  read: (file, open) => ({ files: [readHadoopXml(file, standardName(file), open)] }),
+};
+
+function readWorkers({ path, text }: SourceFile): Reading {
+  const hosts = new Set<string>();
+  const diagnostics: Diagnostic[] = [];
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    for (const host of line.replace(/#.*/, '').toLowerCase().match(/\S+/g) ?? []) {
+      if (hosts.has(host)) {
+        const details = { origin: fileOrigin(path, index + 1), remedy: 'List each host once, or give --nodes COUNT.' };
+        diagnostics.push(report('worker-repeated', 'This host is listed again; it counts as one node.', details));
+      }
+      hosts.add(host);
+    }
+  });
+  // The stock file says localhost, whatever the cluster is.
+  const stock = [...hosts].every((host) => host === 'localhost' || host === '127.0.0.1');
+  return stock ? {} : { nodes: [{ count: hosts.size, amounts: new Map(), origin: fileOrigin(path) }], diagnostics };
+}
+
+export const workersReader: Reader = {
+  kind: 'reader',
+  name: 'workers',
+  description: 'The list of worker hosts, for their number',
+  fileNames: ['slaves', 'workers'],
+  accepts: ({ name }) => /^(workers|slaves)\b/i.test(name) && !/\.(sh|json|xml|ya?ml)$/.test(name),
+  read: readWorkers,
+};

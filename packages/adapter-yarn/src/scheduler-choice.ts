@@ -1,0 +1,24 @@
+import { ASSUMED, fileOrigin, isStated, type Inputs, type Noted, type Sourced } from '@allot/core';
+import type { Configuration } from '@allot/formats';
+import { SCHEDULER_CLASS } from './keys';
+import { report } from './rules';
+
+const FAIR_CLASS = 'org.apache.hadoop.yarn.server.resourcemanager.scheduler.fair.FairScheduler';
+
+/** The scheduler that the settings name. Without a yarn-site.xml, a lone queue file selects its own. */
+export function chooseScheduler(config: Configuration, inputs: Inputs, hasSite: boolean): Noted<Sourced<string>> {
+  const setting = config.text(SCHEDULER_CLASS, 'capacity');
+  const fairFile = inputs.documents.findLast(({ name }) => name === 'fair-scheduler.xml')?.file;
+  const isFairAlone = fairFile && !inputs.files.some(({ name }) => name === 'capacity-scheduler.xml');
+  const scheduler =
+    hasSite || isStated(setting.origin)
+      ? setting
+      : { ...setting, value: isFairAlone ? 'fair' : 'capacity', origin: ASSUMED };
+  if (fairFile === undefined || /fair/i.test(scheduler.value)) return { value: scheduler, diagnostics: [] };
+  const why = isStated(scheduler.origin) ? 'names another scheduler' : 'is not set, which means the Capacity scheduler';
+  const unused = report('queue-file-unused', `Nothing reads this file: ${SCHEDULER_CLASS} ${why}.`, {
+    origin: fileOrigin(fairFile.path),
+    remedy: `To use it, set that key to ${FAIR_CLASS}.`,
+  });
+  return { value: scheduler, diagnostics: [unused] };
+}

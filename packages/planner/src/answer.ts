@@ -1,0 +1,110 @@
+import {
+  describeOrigin,
+  isError,
+  Resources,
+  SCHEMA_VERSION,
+  type Answer,
+  type ClusterSummary,
+  type Diagnostic,
+  type Diagnostics,
+  type Finding,
+  type Origin,
+  type Provenance,
+} from '@allot/core';
+import type { Site } from './site';
+
+export function provenance(origin: Origin | undefined): Provenance {
+  if (origin === undefined) return {};
+  const from = describeOrigin(origin);
+  return origin.kind === 'file'
+    ? { origin: { file: origin.file, line: origin.line, column: origin.column }, from }
+    : { from };
+}
+
+/** JSON has no infinity: no limit is `null`. */
+export const orNull = (count: number): number | null => (count === Infinity ? null : count);
+
+const SEVERITIES: readonly string[] = ['error', 'warning', 'info'];
+
+const toFinding = ({ id, severity, message, origin, excerpt, remedy, queue, amounts }: Diagnostic): Finding => ({
+  id,
+  severity,
+  message,
+  ...provenance(origin),
+  ...(excerpt !== undefined && { excerpt }),
+  ...(remedy !== undefined && { remedy }),
+  ...(queue !== undefined && { queue }),
+  ...(amounts !== undefined && { amounts }),
+});
+
+function byPlace(a: Finding, b: Finding): number {
+  const [first, second] = [a.origin?.file ?? '\uffff', b.origin?.file ?? '\uffff'];
+  return first === second ? (a.origin?.line ?? 0) - (b.origin?.line ?? 0) : first < second ? -1 : 1;
+}
+
+/** Each finding once, the gravest first, then in the order of the files. */
+export function toFindings(diagnostics: Diagnostics): readonly Finding[] {
+  const unique = new Map(diagnostics.map(toFinding).map((one) => [`${one.id} ${one.from} ${one.message}`, one]));
+  return [...unique.values()].sort(
+    (a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || byPlace(a, b),
+  );
+}
+
+function clusterSummary({ cluster, loaded }: Site): ClusterSummary | undefined {
+  if (cluster === undefined) return undefined;
+  const { types, scheduler, counted } = cluster;
+  const calculator = loaded?.scheduling.calculator;
+  return {
+    scheduler: {
+      name: loaded?.scheduler.name ?? scheduler.written ?? scheduler.value,
+      ...provenance(scheduler.origin),
+    },
+    ...(calculator && { calculator: { name: calculator.value, ...provenance(calculator.origin) } }),
+    types: types.map(({ name, unit }) => ({ name, unit })),
+    nodes: cluster.nodes.map(({ count, resource, label, sources }) => ({
+      count: counted ? count : null,
+      resource: Resources.toAmounts(
+        types,
+        resource.map((amount, index) => (sources[index]?.origin.kind === 'assumed' ? Infinity : amount)),
+      ),
+      ...(label && { label }),
+      from: provenance(sources[0]?.origin).from ?? '',
+    })),
+    ...(counted && { total: Resources.toAmounts(types, cluster.total) }),
+  };
+}
+
+const outcomeOf = (diagnostics: Diagnostics): Answer['outcome'] =>
+  diagnostics.some(({ noAnswer }) => noAnswer) ? 'none' : diagnostics.some(isError) ? 'no' : 'yes';
+
+/** The part of an answer that every command has. Without a site, it is the answer of a command that could not start. */
+export function answer<Command extends string>(
+  command: Command,
+  diagnostics: Diagnostics,
+  site?: Site,
+): Answer & { readonly command: Command } {
+  const cluster = site && clusterSummary(site);
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    command,
+    outcome: outcomeOf(diagnostics),
+    diagnostics: toFindings(diagnostics),
+    files: [...new Set(site?.inputs.paths)],
+    versions: site?.inputs.versions ?? {},
+    ...(cluster && { cluster }),
+  };
+}
+
+export interface Standards {
+  /** Any warning makes the answer no. */
+  readonly strict?: boolean;
+  /** Ids to leave out. An error still decides the outcome, so it stays. */
+  readonly ignore?: readonly string[];
+}
+
+/** Applies the user's standards to an answer. */
+export function judge<A extends Answer>(given: A, { strict = false, ignore = [] }: Standards): A {
+  const diagnostics = given.diagnostics.filter(({ id, severity }) => severity === 'error' || !ignore.includes(id));
+  const fails = strict && given.outcome === 'yes' && diagnostics.some(({ severity }) => severity === 'warning');
+  return { ...given, diagnostics, outcome: fails ? 'no' : given.outcome };
+}

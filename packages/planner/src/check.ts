@@ -1,0 +1,93 @@
+import {
+  diagnosticsOf,
+  isError,
+  nounOf,
+  type CheckAnswer,
+  type Diagnostic,
+  type Diagnostics,
+  type Submission,
+} from '@allot/core';
+import { contributions, type Workload } from '@allot/registry';
+import * as E from 'fp-ts/Either';
+import { answer } from './answer';
+import { goalFor } from './goal';
+import { limitAnswers } from './limit-answers';
+import { questionOf } from './question';
+import { report } from './rules';
+import { isWorking, type Site, type WorkingSite } from './site';
+import { attempt, starts, type Trial } from './trial';
+
+function whyStopped(site: WorkingSite, trial: Trial): Diagnostics {
+  const placed = starts(trial) ? undefined : goalFor(trial, 0).laggard(trial)?.placed;
+  const limit = placed && limitAnswers(site, placed, 1, true).find(({ binding }) => binding);
+  if (placed === undefined || limit === undefined) return [];
+  const setInFile = placed.role.memory.find(({ origin }) => origin.kind === 'file');
+  const fate = trial.verdict === 'refused' ? 'is refused' : 'never starts';
+  const place = limit.from === undefined ? '' : ` (${limit.key}, ${limit.from})`;
+  return [
+    report(
+      'defaults-do-not-run',
+      `A job with these defaults ${fate} in ${trial.admission?.queue.path}. ${limit.explanation}`,
+      {
+        origin: setInFile?.origin,
+        excerpt: setInFile?.key,
+        remedy: `Make the default ${nounOf(placed.role)} smaller, or raise the limit${place}.`,
+      },
+    ),
+  ];
+}
+
+/** What the workload says of its defaults, and whether a job that relies on them would start. */
+function defaultsFindings(site: Site, workload: Workload, submission: Submission): Diagnostics {
+  const { inputs, cluster } = site;
+  if (cluster === undefined) return [];
+  // Defaults for another cluster manager leave nothing to plan, but they are no fault.
+  const own = diagnosticsOf(workload.job(submission, { inputs, cluster })).filter(
+    ({ noAnswer, severity, origin }) => !noAnswer && (severity !== 'info' || origin?.kind === 'file'),
+  );
+  const question = questionOf(site, { job: submission, workload: workload.name });
+  if (!isWorking(site) || E.isLeft(question) || own.some(isError)) return own;
+  const trial = attempt(site, question.right);
+  // A queue that the defaults do not name is each job's own business.
+  const rejections = trial.diagnostics
+    .filter((one) => isError(one) && !one.noAnswer && trial.job?.queue?.origin.kind === 'file')
+    .map(({ message, origin, excerpt, remedy }) =>
+      report('defaults-do-not-run', `A job with these defaults is refused. ${message}`, { origin, excerpt, remedy }),
+    );
+  return [...own, ...rejections, ...whyStopped(site, trial)];
+}
+
+const identity = ({ id, message, origin }: Diagnostic): string => JSON.stringify([id, message, origin]);
+
+/** Faults in files that nothing has opened: harmless today, and a trap on the day that something does. */
+function unreadFaults({ inputs }: Site, reported: Diagnostics): Diagnostics {
+  const faults = inputs.files.flatMap(({ diagnostics }) => diagnostics).filter(isError);
+  const seen = new Set(faults.length > 0 ? reported.map(identity) : []);
+  return faults
+    .filter((fault) => !seen.has(identity(fault)))
+    .map(({ message, origin, excerpt, remedy }) =>
+      report('unread-file-fault', `${message} The ResourceManager starts all the same: it does not need this file.`, {
+        origin,
+        excerpt,
+        remedy,
+      }),
+    );
+}
+
+/** Every problem in the files: what the real systems refuse, and what loads but misses its author's intent. */
+export function check(site: Site): CheckAnswer {
+  const { registry, inputs, loaded, diagnostics } = site;
+  if (diagnostics.some(({ noAnswer }) => noAnswer)) return answer('check', diagnostics, site);
+  if (inputs.paths.length === 0) {
+    const remedy = 'Name a folder or files, as in `allot check /etc/hadoop/conf`, or set HADOOP_CONF_DIR.';
+    return answer('check', [report('nothing-to-read', 'There is nothing to check.', { remedy })], site);
+  }
+  const found = [
+    ...diagnostics,
+    ...(loaded?.scheduling.review?.() ?? []),
+    ...contributions(registry, 'workload').flatMap((workload) =>
+      (workload.defaults?.(inputs) ?? []).flatMap((submission) => defaultsFindings(site, workload, submission)),
+    ),
+  ];
+  return answer('check', [...found, ...(loaded ? unreadFaults(site, found) : [])], site);
+}

@@ -1,0 +1,27 @@
+import type { Placed } from './placement';
+import { starts, type Trial } from './trial';
+
+/** What a remedy has to bring about. A job that is stopped only has to start; one that runs short, to run in full. */
+export interface Goal {
+  readonly isStart: boolean;
+  readonly isMet: (trial: Trial) => boolean;
+  /** The first role that misses the goal, and how many containers it should get. */
+  readonly laggard: (trial: Trial) => { readonly placed: Placed; readonly count: number } | undefined;
+}
+
+export function goalFor(first: Trial, atLeast: number): Goal {
+  const isStart = !starts(first);
+  const laggard: Goal['laggard'] = ({ placement }) => {
+    if (placement === undefined) return undefined;
+    const { master, workers } = placement;
+    const aims = [
+      { placed: master, count: 1 },
+      ...workers.map((placed) => {
+        const { wanted, needed } = placed.role;
+        return { placed, count: Math.min(wanted, isStart ? 1 : Math.max(needed, atLeast, 1)) };
+      }),
+    ];
+    return aims.find(({ placed }) => placed.refused) ?? aims.find(({ placed, count }) => placed.count < count);
+  };
+  return { isStart, laggard, isMet: (trial) => starts(trial) && laggard(trial) === undefined };
+}

@@ -1,0 +1,79 @@
+import { Resources, type Change, type Job, type Resource, type Role } from '@allot/core';
+import type { Goal } from './goal';
+import type { WorkingSite } from './site';
+import { attempt, tryAdmitted, type Question, type Trial } from './trial';
+
+export interface Remedy {
+  readonly where: 'job' | 'cluster';
+  readonly changes: readonly Change[];
+  /** The job, planned again with the changes. */
+  readonly trial: Trial;
+}
+
+// A job that only runs short is not helped by containers of less than this share of their memory.
+const LEAST_MEMORY_SHARE = 0.25;
+
+const resized = (job: Job, name: string, requested: Resource): Job => ({
+  ...job,
+  master: job.master.name === name ? { ...job.master, requested } : job.master,
+  phases: job.phases.map((roles) => roles.map((role) => (role.name === name ? { ...role, requested } : role))),
+});
+
+/** The largest request that is `enough`. Devices are given up last and memory first. */
+function largestRequest(
+  asked: Resource,
+  least: Resource,
+  enough: (request: Resource) => boolean,
+): Resource | undefined {
+  if (!enough(least)) return undefined;
+  return asked.reduceRight<Resource>((request, most, index) => {
+    let [low, high] = [Resources.amountAt(least, index), most];
+    if (enough(request.with(index, high))) low = high;
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (enough(request.with(index, middle))) low = middle;
+      else high = middle - 1;
+    }
+    return request.with(index, low);
+  }, least);
+}
+
+function shrink(site: WorkingSite, { job, admission }: Trial, role: Role, goal: Goal): readonly Change[] {
+  if (job === undefined || admission === undefined) return [];
+  const share = goal.isStart ? 0 : LEAST_MEMORY_SHARE;
+  const least = role.requested.map((amount, index) =>
+    Math.min(amount, index === 0 ? Math.ceil(amount * share) || 1 : 1),
+  );
+  const request = largestRequest(role.requested, least, (requested) => {
+    const trial = tryAdmitted(site, admission, resized(job, role.name, requested));
+    // While a job is stopped, it is progress when another role is left as the cause.
+    const other = goal.isStart ? goal.laggard(trial)?.placed : undefined;
+    return goal.isMet(trial) || (other !== undefined && other.role.name !== role.name && other.refused);
+  });
+  return (request && role.shrinkTo?.(request)) ?? [];
+}
+
+const MOST_STEPS = 3;
+
+function follow(site: WorkingSite, question: Question, goal: Goal, first: Trial, firstRole: Role): readonly Remedy[] {
+  let [trial, role, changes] = [first, firstRole as Role | undefined, [] as readonly Change[]];
+  for (let step = 0; role !== undefined && step < MOST_STEPS; step++) {
+    const more = shrink(site, trial, role, goal);
+    if (more.length === 0) break;
+    changes = [...changes.filter(({ key }) => !more.some((change) => change.key === key)), ...more];
+    const { submission } = question;
+    trial = attempt(site, {
+      ...question,
+      submission: { ...submission, changes: [...(submission.changes ?? []), ...changes] },
+    });
+    if (goal.isMet(trial)) return [{ where: 'job', changes, trial }];
+    role = goal.laggard(trial)?.placed.role;
+  }
+  return [];
+}
+
+/** Smaller containers that meet the goal: of the role that falls short, or else of the master that takes its room. */
+export function jobRemedies(site: WorkingSite, question: Question, trial: Trial, goal: Goal): readonly Remedy[] {
+  const roles = new Set([goal.laggard(trial)?.placed.role, trial.placement?.master.role]);
+  return [...roles].flatMap((role) => (role ? follow(site, question, goal, trial, role) : []));
+}

@@ -1,0 +1,75 @@
+import {
+  counted,
+  describeResource,
+  describeType,
+  listed,
+  MEMORY,
+  nounOf,
+  Resources,
+  type LimitAnswer,
+  type Source,
+} from '@allot/core';
+import { orNull, provenance } from './answer';
+import { shortfalls } from './cliffs';
+import { timesIn } from './packing';
+import type { Bound, Placed } from './placement';
+import type { WorkingSite } from './site';
+
+type Wording = Pick<LimitAnswer, 'id' | 'title' | 'explanation'> & { readonly source?: Source };
+
+function nodeWording(site: WorkingSite, { role, grant }: Placed, { label, allows }: Bound): Wording {
+  const { types, nodes, counted: isCounted } = site.cluster;
+  const shapes = nodes.filter((shape) => shape.label === label);
+  const which =
+    label === '' ? (shapes.length < nodes.length ? 'node without a label' : 'node') : `node labelled ${label}`;
+  if (shapes.length === 0) return { id: 'nodes', title: 'The number of nodes', explanation: `There is no ${which}.` };
+
+  const holds = shapes.map(({ resource }) => timesIn(site.loaded.calculator, grant.size, resource));
+  const shortOn = shapes.map(({ resource }, index) =>
+    shortfalls(site, grant.size, Resources.subtract(resource, Resources.scale(grant.size, holds[index] ?? 0))),
+  );
+  const short = [...new Set(shortOn.flat().map(([index]) => index))].sort((a, b) => a - b);
+  const names = short.map((index) => types[index]?.name ?? MEMORY);
+  const size = describeResource(
+    types,
+    grant.size.map((amount, index) => (site.loaded.counts[index] ? amount : Infinity)),
+  );
+  const empty = shapes.reduce((sum, { count }, index) => sum + count * (holds[index] ?? 0), 0);
+  const displaced =
+    isCounted && empty > allows ? `; the job's other containers take the room of ${empty - allows}` : '';
+  return {
+    id: 'nodes',
+    title: names.join() === MEMORY ? 'Node memory' : `Node size (${listed(names.map(describeType))})`,
+    explanation:
+      empty === 0
+        ? `No ${which} has room for one ${nounOf(role)} of ${size}.`
+        : `Empty, the nodes hold ${counted(empty, nounOf(role))} of ${size}${isCounted ? '' : ' each'}${displaced}.`,
+    source: shapes[0]?.sources[short[0] ?? 0],
+  };
+}
+
+/** Every limit on a role, and which of them hold it below the count `wanted`. */
+export function limitAnswers(
+  site: WorkingSite,
+  placed: Placed,
+  wanted: number,
+  isReached: boolean,
+): readonly LimitAnswer[] {
+  return placed.bounds.map((bound) => {
+    const { gate, allows, got, label } = bound;
+    const { source, ...wording }: Wording = gate
+      ? { id: gate.id, title: gate.title, explanation: gate.explain(), source: gate.source }
+      : nodeWording(site, placed, bound);
+    const holdsBack = isReached && allows === got && got < Infinity && placed.count < wanted;
+    return {
+      ...wording,
+      key: source?.key ?? '',
+      ...provenance(source?.origin),
+      allows: orNull(allows),
+      binding: placed.refused ? gate?.refuses === true && allows === 0 : holdsBack,
+      ...(gate?.refuses && { refuses: true }),
+      ...(gate?.limit && { limit: Resources.toAmounts(site.cluster.types, gate.limit) }),
+      ...(label && { label }),
+    };
+  });
+}

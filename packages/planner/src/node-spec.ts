@@ -1,0 +1,71 @@
+import {
+  flagOrigin,
+  FPGA,
+  GPU,
+  MEMORY,
+  VCORES,
+  type Diagnostic,
+  type NodeGroup,
+  type NodeLabel,
+  type Reading,
+} from '@allot/core';
+import * as E from 'fp-ts/Either';
+import { report } from './rules';
+
+const NAMES: ReadonlyMap<string, string> = new Map([
+  ...['memory', 'mem', MEMORY].map((name) => [name, MEMORY] as const),
+  ...[VCORES, 'vcore', 'cores', 'cpu', 'cpus'].map((name) => [name, VCORES] as const),
+  ['gpu', GPU],
+  ['gpus', GPU],
+  ['fpga', FPGA],
+]);
+
+function parseAmount(type: string, text: string): E.Either<string, number | string> {
+  if (type === MEMORY) {
+    const [, digits, unit = 'm'] = /^(\d+(?:\.\d+)?) ?(?:([mgt])i?b?)?$/i.exec(text) ?? [];
+    const mebibytes = Math.floor(Number(digits) * 1024 ** 'mgt'.indexOf(unit.toLowerCase()));
+    return mebibytes > 0
+      ? E.right(mebibytes)
+      : E.left(`write memory as MiB or with a unit, such as 56g, not "${text}"`);
+  }
+  if (/^\d+$/.test(text)) return E.right(Number(text));
+  const isCount = [VCORES, GPU, FPGA].includes(type);
+  return !isCount && /^\d+[a-z]+$/i.test(text)
+    ? E.right(text)
+    : E.left(`${type} must be a whole number, not "${text}"`);
+}
+
+function parse(spec: string): E.Either<string, Reading> {
+  const [, count, list = ''] = /^(?:(\d+)\s*(?::|$))?(.*)$/s.exec(spec.trim()) ?? [];
+  if (count === undefined && list === '') return E.left('it is empty');
+  if (Number(count) === 0 || Number(count) > 1e9) return E.left('the count must be between 1 and 1000000000');
+  const amounts = new Map<string, number | string>();
+  const labels: NodeLabel[] = [];
+  for (const item of list.split(',').filter((part) => part.trim() !== '')) {
+    const [name = '', text, ...rest] = item.split('=').map((part) => part.trim());
+    if (!name || !text || rest.length > 0) return E.left(`"${item}" is not NAME=AMOUNT`);
+    const type = NAMES.get(name.toLowerCase()) ?? name;
+    if (!/^[A-Za-z0-9][\w./-]*$/.test(type)) return E.left(`"${name}" is not the name of a resource`);
+    if (amounts.has(type)) return E.left(`${name} is given twice`);
+    if (name === 'label' || name === 'shared-label') {
+      if (labels.push({ name: text, exclusive: name === 'label' }) > 1) return E.left('a node has one label at most');
+      continue;
+    }
+    const amount = parseAmount(type, text);
+    if (E.isLeft(amount)) return amount;
+    amounts.set(type, amount.right);
+  }
+  const group: NodeGroup = {
+    ...(count !== undefined && { count: Number(count) }),
+    amounts,
+    label: labels[0]?.name,
+    origin: flagOrigin('--nodes'),
+  };
+  return E.right({ nodes: [group], labels });
+}
+
+/** Reads `10`, or `[10:]memory=56g,vcores=16,gpu=2,label=gpu`. */
+export const parseNodeSpec = (spec: string): E.Either<Diagnostic, Reading> =>
+  E.mapLeft((fault: string) =>
+    report('usage', `Cannot read --nodes ${spec}: ${fault}.`, { remedy: 'Write it like 10:memory=56g,vcores=16.' }),
+  )(parse(spec));

@@ -1,0 +1,156 @@
+import {
+  Resources,
+  type Gate,
+  type Grant,
+  type NodeShape,
+  type Resource,
+  type Role,
+  type Verdict,
+  type WorkerRole,
+} from '@allot/core';
+import { emptyBins, pack, packOne, room, timesIn, type Bin, type Demand } from './packing';
+import type { WorkingSite } from './site';
+
+export interface Granted<R extends Role = Role> {
+  readonly role: R;
+  readonly grant: Grant;
+}
+
+/** What one limit allows a role in one partition. Without a gate, it is the room on the nodes. */
+export interface Bound {
+  readonly gate?: Gate;
+  readonly label: string;
+  readonly held: Resource;
+  readonly allows: number;
+  /** What the role got in this partition. */
+  readonly got: number;
+}
+
+export interface Placed<R extends Role = Role> extends Granted<R> {
+  readonly count: number;
+  readonly bounds: readonly Bound[];
+  readonly refused: boolean;
+}
+
+export interface PlacedWorker extends Placed<WorkerRole> {
+  readonly phase: number;
+  /** The count if the master lands where it costs least. */
+  readonly best: number;
+}
+
+export interface Placement {
+  readonly verdict: Verdict;
+  readonly master: Placed;
+  readonly workers: readonly PlacedWorker[];
+  /** The nodes during each phase, in the worst case. */
+  readonly layouts: readonly (readonly Bin[])[];
+}
+
+interface State {
+  readonly bins: readonly Bin[];
+  /** By label. */
+  readonly held: ReadonlyMap<string, Resource>;
+}
+
+const demandOf = ({ loaded }: WorkingSite, { role, grant }: Granted, label: string): Demand => ({
+  role: role.name,
+  size: grant.size,
+  label,
+  calculator: loaded.calculator,
+});
+
+/** Gives a role as many containers as the nodes and every gate allow, partition by partition. */
+function fill<R extends Role>(
+  site: WorkingSite,
+  start: State,
+  granted: Granted<R>,
+  wanted: number,
+): [State, Placed<R>] {
+  const { types, counted } = site.cluster;
+  let [state, count] = [start, 0];
+  const bounds: Bound[] = [];
+  for (const { label, gates } of granted.grant.partitions) {
+    const demand = demandOf(site, granted, label);
+    const held = state.held.get(label) ?? Resources.zero(types);
+    const onNodes = room(state.bins, demand);
+    const limits = [
+      { allows: counted || onNodes === 0 ? onNodes : Infinity },
+      ...gates.map((gate) => ({ gate, allows: Math.max(0, gate.allows(held)) })),
+    ];
+    const got = Math.min(wanted - count, ...limits.map(({ allows }) => allows));
+    bounds.push(...limits.map((limit) => ({ ...limit, label, held, got })));
+    count += got;
+    if (got === Infinity) break;
+    const nowHeld = Resources.add(held, Resources.scale(demand.size, got));
+    state = {
+      bins: counted ? pack(state.bins, demand, got) : state.bins,
+      held: new Map(state.held).set(label, nowHeld),
+    };
+  }
+  const refused = bounds.some(({ gate, allows }) => gate?.refuses && allows === 0);
+  return [state, { ...granted, count: refused ? 0 : count, bounds, refused }];
+}
+
+type Phases = readonly (readonly Granted<WorkerRole>[])[];
+
+type Run = Pick<Placement, 'workers' | 'layouts'>;
+
+function runPhases(site: WorkingSite, start: State, phases: Phases): Run {
+  const workers: PlacedWorker[] = [];
+  const layouts = phases.map(
+    (roles, phase) =>
+      roles.reduce((state, granted) => {
+        const [next, placed] = fill(site, state, granted, granted.role.wanted);
+        workers.push({ ...placed, phase, best: placed.count });
+        return next;
+      }, start).bins,
+  );
+  return { workers, layouts };
+}
+
+/** The shapes that can take the master, but only one of those where it displaces the same workers. */
+function masterHomes(site: WorkingSite, demand: Demand, phases: Phases): readonly NodeShape[] {
+  const sizes = phases.flat().map(({ grant }) => grant.size);
+  const { calculator, size, label } = demand;
+  const homes = site.cluster.nodes.filter(
+    (shape) => shape.label === label && timesIn(calculator, size, shape.resource) > 0,
+  );
+  const displaced = ({ resource }: NodeShape): string =>
+    sizes
+      .map(
+        (worker) =>
+          timesIn(calculator, worker, resource) - timesIn(calculator, worker, Resources.subtract(resource, size)),
+      )
+      .join();
+  return [...new Map(homes.map((shape) => [displaced(shape), shape])).values()];
+}
+
+function verdictOf(master: Placed, workers: readonly PlacedWorker[], counted: boolean): Verdict {
+  if (master.refused || workers.some(({ refused }) => refused)) return 'refused';
+  if (master.count === 0 || workers.some(({ count, role }) => count === 0 && role.wanted > 0)) return 'never-starts';
+  if (!counted) return 'fits';
+  return workers.some(({ count, role }) => count < role.needed) ? 'runs-short' : 'runs';
+}
+
+const totalOf = ({ workers }: Run): number => workers.reduce((sum, { count }) => sum + count, 0);
+
+/** Places a job on an otherwise idle cluster, with the master on the node where it costs most. */
+export function place(site: WorkingSite, granted: Granted, phases: Phases): Placement {
+  const idle: State = { bins: emptyBins(site.cluster.nodes), held: new Map() };
+  const [{ held }, master] = fill(site, idle, granted, 1);
+  const home = master.bounds.find(({ got }) => got > 0);
+  const demand = home && site.cluster.counted ? demandOf(site, granted, home.label) : undefined;
+  const starts = demand
+    ? masterHomes(site, demand, phases).map((shape) => packOne(idle.bins, shape, demand))
+    : [idle.bins];
+  const runs = starts.map((bins) => runPhases(site, { bins, held }, phases));
+  const worst = runs.reduce((least, run) => (totalOf(run) < totalOf(least) ? run : least));
+  const verdict = verdictOf(master, worst.workers, site.cluster.counted);
+  const stopped = verdict === 'refused' || master.count === 0;
+  const workers = worst.workers.map((worker, index) =>
+    stopped
+      ? { ...worker, count: 0, best: 0 }
+      : { ...worker, best: Math.max(...runs.map((run) => run.workers[index]?.count ?? 0)) },
+  );
+  return { verdict, master, workers, layouts: stopped ? [] : worst.layouts };
+}

@@ -1,0 +1,42 @@
+import { ASSUMED, flagOrigin, type Diagnostic, type Inputs, type Sourced, type Submission } from '@allot/core';
+import { choose, contributions, type Registry, type Workload } from '@allot/registry';
+import * as E from 'fp-ts/Either';
+import { pipe } from 'fp-ts/function';
+import { report } from './rules';
+import type { Site } from './site';
+import type { Question } from './trial';
+
+export interface JobOptions {
+  /** The words of a command line, or a job that a workload read from a file. */
+  readonly job: readonly string[] | Submission;
+  /** The first registered, unless named. */
+  readonly workload?: string;
+  readonly user?: string;
+  /** The primary group first. */
+  readonly groups?: readonly string[];
+}
+
+export const chooseWorkload = (registry: Registry, name?: string): E.Either<Diagnostic, Workload> =>
+  pipe(
+    choose(registry, 'workload', name ?? contributions(registry, 'workload')[0]?.name ?? ''),
+    E.mapLeft((message) => report('usage', message)),
+  );
+
+function userOf(user: string | undefined, { environment }: Inputs): Sourced<string> {
+  const key = '--user';
+  if (user !== undefined) return { key, value: user, origin: flagOrigin(key) };
+  const variable = 'HADOOP_USER_NAME';
+  const named = environment[variable];
+  if (named) return { key, value: named, origin: { kind: 'environment', variable } };
+  return { key, value: environment['USER'] || environment['USERNAME'] || 'user', origin: ASSUMED };
+}
+
+const COMMAND_LINE = flagOrigin('command line');
+
+export const questionOf = ({ registry, inputs }: Site, options: JobOptions): E.Either<Diagnostic, Question> =>
+  E.map((workload: Workload) => ({
+    workload,
+    submission:
+      'words' in options.job ? options.job : { words: options.job.map((text) => ({ text, origin: COMMAND_LINE })) },
+    submitter: { user: userOf(options.user, inputs), groups: options.groups },
+  }))(chooseWorkload(registry, options.workload));

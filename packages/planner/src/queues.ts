@@ -1,0 +1,61 @@
+import {
+  diagnosticsOf,
+  Resources,
+  type Entitlement,
+  type EntitlementAnswer,
+  type QueueAnswer,
+  type QueuesAnswer,
+  type QueueView,
+  type ResourceTypes,
+} from '@allot/core';
+import * as E from 'fp-ts/Either';
+import { answer, orNull, provenance } from './answer';
+import { isWorking, type Site } from './site';
+
+export interface QueuesOptions {
+  /** The queues that have work, for their shares at that moment. */
+  readonly active?: readonly string[];
+}
+
+const AMOUNTS = ['guaranteed', 'maximum', 'amLimit', 'userLimit', 'steadyShare', 'share'] as const;
+
+function entitlementAnswer(types: ResourceTypes, entitlement: Entitlement): EntitlementAnswer {
+  const { configured, guaranteedFraction, maximumFraction } = entitlement;
+  const amounts = AMOUNTS.flatMap((field) => {
+    const resource = entitlement[field];
+    return resource === undefined ? [] : [[field, Resources.toAmounts(types, resource)] as const];
+  });
+  return {
+    configured,
+    ...(guaranteedFraction !== undefined && { guaranteedFraction }),
+    ...(maximumFraction !== undefined && { maximumFraction }),
+    ...Object.fromEntries(amounts),
+  };
+}
+
+function queueAnswer(types: ResourceTypes, view: QueueView): QueueAnswer {
+  const { path, parent, leaf, traits, maximumAllocation, maximumApplications, maximumRunning, labels } = view;
+  return {
+    path,
+    ...(parent !== undefined && { parent }),
+    leaf,
+    traits,
+    ...entitlementAnswer(types, view),
+    ...(maximumAllocation && { maximumAllocation: Resources.toAmounts(types, maximumAllocation) }),
+    ...(maximumApplications !== undefined && { maximumApplications: orNull(maximumApplications) }),
+    ...(maximumRunning !== undefined && { maximumRunning: orNull(maximumRunning) }),
+    ...(labels?.size && { labels: [...labels].map(([label, one]) => ({ label, ...entitlementAnswer(types, one) })) }),
+    ...provenance(view.origin),
+  };
+}
+
+/** What each queue is entitled to. */
+export function queues(site: Site, { active = [] }: QueuesOptions = {}): QueuesAnswer {
+  if (!isWorking(site)) return { ...answer('queues', site.diagnostics, site), queues: [] };
+  const { scheduling } = site.loaded;
+  const views = scheduling.queues(active);
+  return {
+    ...answer('queues', [...site.diagnostics, ...diagnosticsOf(views), ...(scheduling.review?.() ?? [])], site),
+    queues: E.isRight(views) ? views.right.value.map((view) => queueAnswer(site.cluster.types, view)) : [],
+  };
+}

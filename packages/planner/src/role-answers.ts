@@ -1,0 +1,131 @@
+import {
+  DevicePools,
+  Resources,
+  type DeviceUse,
+  type LayoutAnswer,
+  type Role,
+  type RoleAnswer,
+  type WorkerRole,
+} from '@allot/core';
+import * as O from 'fp-ts/Option';
+import { orNull, provenance } from './answer';
+import { limitAnswers } from './limit-answers';
+import { emptyBins, pack, timesIn, type Bin } from './packing';
+import type { Placed, PlacedWorker, Placement } from './placement';
+import { isWorking, type Site, type WorkingSite } from './site';
+import type { Trial } from './trial';
+
+const MOST_SLOTS_SHOWN = 64;
+
+/** Hands the devices of one container to its task slots, as the executor would. */
+function deviceSlots({ count, perTask }: DeviceUse, tasks: number): readonly (readonly string[])[] {
+  const addresses = Array.from({ length: Math.min(count, MOST_SLOTS_SHOWN ** 2) }, (_, index) => String(index));
+  let pool = DevicePools.of(addresses, Math.max(1, Math.floor(1 / perTask)));
+  const slots: (readonly string[])[] = [];
+  while (slots.length < Math.min(tasks, MOST_SLOTS_SHOWN)) {
+    const acquired = DevicePools.acquire(pool, Math.ceil(perTask));
+    if (O.isNone(acquired)) break;
+    pool = acquired.value.pool;
+    slots.push(acquired.value.addresses);
+  }
+  return slots;
+}
+
+function requestAnswer({ cluster }: Site, { requested, memory }: Role): RoleAnswer {
+  return {
+    requested: Resources.toAmounts(cluster?.types ?? [], requested),
+    memory: memory.map(({ name, key, mebibytes, origin }) => ({ name, key, mebibytes, ...provenance(origin) })),
+    limits: [],
+  };
+}
+
+function workAnswer({ wanted, needed, tasksEach, tasksLimitedBy, devices = [] }: WorkerRole): Partial<RoleAnswer> {
+  const shared = devices.filter(({ perTask }) => perTask > 0);
+  return {
+    wanted: orNull(wanted),
+    needed,
+    tasksEach,
+    ...(tasksLimitedBy !== undefined && { tasksLimitedBy }),
+    ...(shared.length > 0 && {
+      devices: shared.map((use) => ({ name: use.name, slots: deviceSlots(use, tasksEach) })),
+    }),
+  };
+}
+
+const grantAnswer = ({ cluster }: WorkingSite, { grant, refused }: Placed): Partial<RoleAnswer> =>
+  refused
+    ? {}
+    : { granted: Resources.toAmounts(cluster.types, grant.size), ...(grant.rounding && { rounding: grant.rounding }) };
+
+function countAnswer(
+  { cluster, loaded }: WorkingSite,
+  { grant, count, best, refused }: PlacedWorker,
+): Partial<RoleAnswer> {
+  const reachable = cluster.nodes.filter((shape) => grant.partitions.some(({ label }) => label === shape.label));
+  const perNode = reachable.reduce(
+    (most, { resource }) => Math.max(most, timesIn(loaded.calculator, grant.size, resource)),
+    0,
+  );
+  return {
+    ...((cluster.counted || count === 0) && count < Infinity && { placed: count }),
+    ...(cluster.counted && best > count && { placedAtBest: best }),
+    ...(!refused && perNode < Infinity && { perNode }),
+  };
+}
+
+export function roleAnswers(site: Site, { job, placement }: Trial): Readonly<Record<string, RoleAnswer>> {
+  if (job === undefined) return {};
+  const roles = new Map([
+    [job.master.name, requestAnswer(site, job.master)],
+    ...job.phases.flat().map((role) => [role.name, { ...requestAnswer(site, role), ...workAnswer(role) }] as const),
+  ]);
+  if (placement !== undefined && isWorking(site)) {
+    const add = (placed: Placed, more: Partial<RoleAnswer>): void => {
+      const role = roles.get(placed.role.name) ?? requestAnswer(site, placed.role);
+      roles.set(placed.role.name, { ...role, ...grantAnswer(site, placed), ...more });
+    };
+    const { master, workers, verdict } = placement;
+    add(master, { limits: limitAnswers(site, master, 1, verdict !== 'refused') });
+    const isReached = verdict !== 'refused' && master.count > 0;
+    for (const worker of workers) {
+      add(worker, { ...countAnswer(site, worker), limits: limitAnswers(site, worker, worker.role.wanted, isReached) });
+    }
+  }
+  return Object.fromEntries(roles);
+}
+
+/** Without a count of nodes, each shape is shown filled with as many workers as it holds. */
+const fullBins = ({ cluster, loaded }: WorkingSite, workers: readonly PlacedWorker[]): readonly Bin[] =>
+  workers.reduce(
+    (bins, { role, grant }) =>
+      grant.partitions.reduce(
+        (packed, { label }) =>
+          pack(
+            packed,
+            { role: role.name, size: grant.size, label, calculator: loaded.calculator },
+            Number.MAX_SAFE_INTEGER,
+          ),
+        bins,
+      ),
+    emptyBins(cluster.nodes),
+  );
+
+export function layoutAnswers(site: WorkingSite, { layouts, workers }: Placement): readonly LayoutAnswer[] {
+  const { types, counted } = site.cluster;
+  return layouts.flatMap((bins, phase) =>
+    (counted
+      ? bins
+      : fullBins(
+          site,
+          workers.filter((worker) => worker.phase === phase),
+        )
+    ).map((bin) => ({
+      count: counted ? bin.count : null,
+      resource: Resources.toAmounts(types, bin.shape.resource),
+      ...(bin.shape.label && { label: bin.shape.label }),
+      phase,
+      containers: bin.containers,
+      idle: Resources.toAmounts(types, Resources.max(bin.free, [])),
+    })),
+  );
+}

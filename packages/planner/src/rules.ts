@@ -1,0 +1,28 @@
+import { defineRules } from '@allot/core';
+
+export const { rules: plannerRules, report } = defineRules({
+  usage: { severity: 'error', noAnswer: true, summary: "One of allot's own options is wrong." },
+  'file-missing': { severity: 'error', noAnswer: true, summary: 'A path does not exist.' },
+  'file-unknown': { severity: 'error', noAnswer: true, summary: 'No reader knows this kind of file.' },
+  'nothing-to-read': { severity: 'error', noAnswer: true, summary: 'There is no configuration to answer from.' },
+  'nodes-unknown': { severity: 'error', noAnswer: true, summary: 'The answer needs a node amount that nothing gives.' },
+  'scheduler-not-modelled': { severity: 'error', noAnswer: true, summary: 'No plugin models the active scheduler.' },
+  'scheduler-misspelt': { severity: 'error', summary: 'The scheduler class is a misspelling of a real one.' },
+  'too-few-workers': { severity: 'error', summary: 'The job gets fewer executors than `--min-executors`.' },
+  'key-misspelt': { severity: 'warning', summary: 'A key is close to one that decides sizes, and nothing reads it.' },
+  'key-misplaced': { severity: 'warning', summary: 'A key stands in a file where nothing reads it.' },
+  'override-unused': { severity: 'warning', summary: 'No plugin reads a key given with `-D`.' },
+  'unread-file-fault': {
+    severity: 'warning',
+    checkOnly: true,
+    summary: 'A file has a fault that does no harm only because this cluster does not read the file.',
+  },
+  'defaults-do-not-run': {
+    severity: 'warning',
+    summary: 'A job that relies on the defaults file would be refused, or never start, on this cluster.',
+  },
+  'version-unsupported': { severity: 'warning', summary: 'A version is not modelled; the nearest one is used.' },
+  'calculator-overridden': { severity: 'info', summary: "The chosen calculator is not the cluster's." },
+  'calculator-matters': { severity: 'info', summary: 'The calculator was assumed, and another gives another answer.' },
+  'version-matters': { severity: 'info', summary: 'A version was assumed, and another gives another answer.' },
+});
