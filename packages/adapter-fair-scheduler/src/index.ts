@@ -1,5 +1,18 @@
 import { API_VERSION, type Plugin } from '@allot/registry';
+import { reader } from './allocation-file';
+import { keys } from './keys';
+import { rules } from './rules';
+import { scheduler } from './scheduler';
 
-const plugin: Plugin = { name: '@allot/adapter-fair-scheduler', version: '0.1.0', apiVersion: API_VERSION, contributions: [] };
+export { parseResourceSpec, resolveSpec, type Complaint, type ResourceSpec } from './resource-spec';
+
+export const plugin: Plugin = {
+  name: '@allot/adapter-fair-scheduler',
+  version: '0.1.0',
+  apiVersion: API_VERSION,
+  contributions: [reader, scheduler],
+  keys,
+  rules,
+};
 
 export default plugin;

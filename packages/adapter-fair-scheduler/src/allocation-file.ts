@@ -1,0 +1,107 @@
+import {
+  at,
+  failed,
+  noted,
+  type Checked,
+  type Diagnostics,
+  type Inputs,
+  type SourceFile,
+  type Sourced,
+} from '@allot/core';
+import { parseXml, type XmlElement } from '@allot/formats';
+import type { Reader } from '@allot/registry';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { report } from './rules';
+
+export const ALLOCATION_FILE = 'fair-scheduler.xml';
+
+// The first tag outside comments. A pattern, so that a malformed file is still recognised and then reported.
+const firstTagOf = (text: string): string | undefined =>
+  /<([^\s!?/>]+)/.exec(text.replace(/<!--.*?(-->|$)/gs, ''))?.[1];
+
+export const reader: Reader = {
+  kind: 'reader',
+  name: 'fair-allocations',
+  description: "The Fair Scheduler's allocation file",
+  fileNames: [ALLOCATION_FILE],
+  accepts: ({ text }) => text.trimStart().startsWith('<') && firstTagOf(text) === 'allocations',
+  read: (file) => ({ documents: [{ name: ALLOCATION_FILE, file }] }),
+};
+
+const folderOf = (path: string): string => path.replace(/[^/\\]*$/, '');
+
+function whenMissing(named: Sourced<string>, scheme: string, path: string): Checked<undefined> {
+  const subject = `The allocation file "${named.written ?? named.value}"`;
+  const details = { ...at(named), remedy: 'Put a copy beside yarn-site.xml, or pass it with --from.' };
+  if (scheme !== '' && scheme !== 'file') {
+    return failed([report('fair-cannot-tell', `${subject} is on a file system that allot does not read.`, details)]);
+  }
+  if (path.startsWith('/')) {
+    const message = `${subject} is not here. If it is missing on the ResourceManager too, that does not start.`;
+    return failed([report('fair-file-missing', message, details)]);
+  }
+  const message = `${subject} is not here. Without it YARN starts with no declared queues and no limits.`;
+  return noted(undefined, [report('fair-file-not-found', message, details)]);
+}
+
+function openNamed(inputs: Inputs, named: Sourced<string>): Checked<SourceFile | undefined> {
+  const [, written = '', path = ''] = /^(?:([^:/]+):(?:\/\/[^/]*)?)?(.*)$/s.exec(named.value) ?? [];
+  const scheme = written.toLowerCase();
+  if (!['', 'file', 'hdfs', 's3a', 'viewfs'].includes(scheme)) {
+    const details = { origin: named.origin, remedy: 'Use a local path, or a file, hdfs, s3a or viewfs URL.' };
+    return failed([report('fair-file-missing', 'YARN reads no allocation file from this kind of URL.', details)]);
+  }
+  const local = scheme === '' || scheme === 'file' ? path : path.slice(folderOf(path).length);
+  const opened = inputs.open(local, named.origin.kind === 'file' ? named.origin.file : undefined);
+  if (E.isRight(opened)) return noted(opened.right);
+  return opened.left.reason === 'refused' ? failed([opened.left.diagnostic]) : whenMissing(named, scheme, path);
+}
+
+function unusedBeside(
+  standard: SourceFile | undefined,
+  used: SourceFile | undefined,
+  named: Sourced<string>,
+): Diagnostics {
+  if (standard === undefined || standard.name === used?.name || named.origin.kind !== 'file') return [];
+  const message = `YARN does not read ${standard.path}, because this setting names another allocation file.`;
+  return [report('fair-file-unused', message, { ...at(named), remedy: 'Remove the setting, or the unused file.' })];
+}
+
+/** A file that the user passed beats the one that yarn-site.xml names, unless it merely lies in the same folder. */
+function chooseFile(inputs: Inputs, named: O.Option<Sourced<string>>): Checked<SourceFile | undefined> {
+  const given = inputs.documents.findLast(({ name }) => name === ALLOCATION_FILE)?.file;
+  if (O.isNone(named)) {
+    const message = `There is no ${ALLOCATION_FILE}, so no queue is declared and none has a limit of its own.`;
+    const remedy = 'If the cluster has an allocation file, pass it with --from.';
+    return noted(given, given ? [] : [report('fair-no-file', message, { remedy })]);
+  }
+  const { origin } = named.value;
+  if (given && origin.kind === 'file' && given.path !== folderOf(origin.file) + ALLOCATION_FILE) return noted(given);
+  return E.flatMap(openNamed(inputs, named.value), ({ value, diagnostics }) =>
+    noted(value, [...diagnostics, ...unusedBeside(given, value, named.value)]),
+  );
+}
+
+function rootOf(file: SourceFile, found: Diagnostics): Checked<XmlElement> {
+  const parsed = parseXml(file);
+  if (E.isLeft(parsed)) return failed([...found, parsed.left]);
+  const { root, doctype } = parsed.right;
+  if (root.name !== 'allocations') {
+    const message = `The root of an allocation file must be <allocations>, not <${root.name}>.`;
+    const remedy = 'Declare the queues inside <allocations>. Properties belong in yarn-site.xml.';
+    return failed([
+      ...found,
+      report('fair-bad-file', message, { origin: root.origin, excerpt: `<${root.name}>`, remedy }),
+    ]);
+  }
+  if (doctype === undefined) return noted(root, found);
+  const details = { origin: doctype, excerpt: '<!DOCTYPE', remedy: 'Remove it, and write any entities out.' };
+  return noted(root, [...found, report('fair-bad-file', 'YARN allows no DOCTYPE in the allocation file.', details)]);
+}
+
+/** The `allocations` element of the file in force, if there is one. */
+export const openAllocationFile = (inputs: Inputs, named: O.Option<Sourced<string>>): Checked<XmlElement | undefined> =>
+  E.flatMap(chooseFile(inputs, named), ({ value, diagnostics }): Checked<XmlElement | undefined> =>
+    value === undefined ? noted(undefined, diagnostics) : rootOf(value, diagnostics),
+  );

@@ -1,0 +1,87 @@
+import {
+  describeOrigin,
+  type Diagnostic,
+  type Noted,
+  type Origin,
+  type ResourceTypes,
+  type Setting,
+} from '@allot/core';
+import { javaTrim, type XmlElement } from '@allot/formats';
+import * as O from 'fp-ts/Option';
+import { assign, describeKey, keyOf, type ElementName, type Settings } from './elements';
+import { ROOT } from './names';
+import { emptyOutline, outlineOf, type Entry } from './outline';
+import { applyOverrides } from './overrides';
+import { readPlacementPolicy, type PlacementRule } from './placement-policy';
+import { report } from './rules';
+
+/** An allocation file, read. */
+export interface Allocations {
+  /** Where the file starts; absent when there is none. */
+  readonly origin?: Origin;
+  /** By owner: a queue's path, `user.NAME`, or nothing for the top level. */
+  readonly settings: ReadonlyMap<string, Settings>;
+  /** In the order written. */
+  readonly declared: ReadonlyMap<string, Origin>;
+  readonly leaves: ReadonlySet<string>;
+  readonly parents: ReadonlySet<string>;
+  readonly reservable: ReadonlySet<string>;
+  /** Empty when the file leaves placement to yarn-site.xml. */
+  readonly rules: readonly PlacementRule[];
+}
+
+export const settingsOf = ({ settings }: Allocations, owner = ''): Settings => settings.get(owner) ?? {};
+
+/** Top-level elements that YARN does not even parse when one of these keys is set. */
+const SUPERSEDED_BY: Partial<Record<ElementName, readonly string[]>> = {
+  defaultMinSharePreemptionTimeout: [keyOf(ROOT, 'minSharePreemptionTimeout')],
+  defaultFairSharePreemptionThreshold: [keyOf(ROOT, 'fairSharePreemptionThreshold')],
+  defaultFairSharePreemptionTimeout: [keyOf(ROOT, 'fairSharePreemptionTimeout')],
+  fairSharePreemptionTimeout: [
+    keyOf(ROOT, 'fairSharePreemptionTimeout'),
+    keyOf('', 'defaultFairSharePreemptionTimeout'),
+  ],
+};
+
+function isParsed(entry: Entry, last: ReadonlyMap<string, Entry>): boolean {
+  if (entry.owner !== '' || entry.name === 'defaultQueueSchedulingPolicy') return true;
+  return last.get(entry.key) === entry && !SUPERSEDED_BY[entry.name]?.some((key) => last.has(key));
+}
+
+function lost(entry: Entry, winner: Entry): Diagnostic {
+  const message = `This ${describeKey(entry.key)} is ignored: ${describeOrigin(winner.origin)} sets it again.`;
+  return report('fair-duplicate', message, {
+    origin: entry.origin,
+    excerpt: `<${entry.name}>`,
+    remedy: 'Keep one of the two.',
+    ...(entry.owner.startsWith(ROOT) && { queue: entry.owner }),
+  });
+}
+
+/** Reads the file, if there is one, under the overrides. A value that YARN cannot read is reported and left unset. */
+export function readAllocations(
+  root: XmlElement | undefined,
+  overrides: readonly Setting[],
+  types: ResourceTypes,
+): Noted<Allocations> {
+  const outline = root ? outlineOf(root) : emptyOutline();
+  const entries = applyOverrides(outline, overrides);
+  const { declared, leaves, parents, reservable, diagnostics } = outline;
+  const last = new Map(entries.map((entry) => [entry.key, entry]));
+  const settings = new Map<string, Settings>();
+  for (const entry of entries) {
+    const { key, value, origin, owner, name } = entry;
+    const winner = last.get(key) ?? entry;
+    if (javaTrim(winner.value) !== javaTrim(value)) diagnostics.push(lost(entry, winner));
+    if (!isParsed(entry, last)) continue;
+    const owned = settings.get(owner) ?? {};
+    settings.set(owner, owned);
+    const fault = assign(owned, name, { key, value, origin }, types);
+    if (O.isSome(fault)) diagnostics.push(fault.value);
+  }
+  const rules = readPlacementPolicy(outline.placement);
+  return {
+    value: { origin: root?.origin, settings, declared, leaves, parents, reservable, rules: rules.value },
+    diagnostics: [...diagnostics, ...rules.diagnostics],
+  };
+}

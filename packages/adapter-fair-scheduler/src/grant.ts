@@ -1,0 +1,68 @@
+import {
+  at,
+  describeAmount,
+  failed,
+  listed,
+  noted,
+  nounOf,
+  Resources,
+  type Checked,
+  type Grant,
+  type Role,
+} from '@allot/core';
+import { amShareGates, containerGates, maximumGates, runningAppsGates, type Request } from './gates';
+import { largestContainer, roundedFor } from './limits';
+import type { Model } from './model';
+import { report } from './rules';
+import type { Queue } from './tree';
+
+/** Where a job has landed. */
+export interface Seat {
+  readonly queue: Queue;
+  readonly user: string;
+  /** Whether the queue that the rules chose was there before the job. */
+  readonly existed: boolean;
+}
+
+function roundingOf({ model, queue, role, size }: Request): string | undefined {
+  const largest = largestContainer(model, queue);
+  const phrases = model.cluster.types.flatMap((type, index) => {
+    const [asked, given] = [Resources.amountAt(role.requested, index), Resources.amountAt(size, index)];
+    const step = model.site.increments[index]?.value ?? 0;
+    const inWords = (amount: number): string => (index === 0 ? String(amount) : describeAmount(type, amount));
+    if (asked === given) return [];
+    if (given < asked) return [`cut to the queue's largest container, ${inWords(given)}`];
+    if (given === largest[index] && step > 0 && given % step !== 0)
+      return [`rounded up to the maximum of ${inWords(given)}`];
+    const least = Resources.amountAt(model.cluster.minimum.amounts, index);
+    if (given === least) return [`raised to the minimum of ${inWords(least)}`];
+    const raised = asked < least ? `raised to the minimum of ${inWords(least)}, then ` : '';
+    return [`${raised}rounded up to a multiple of ${inWords(step)}`];
+  });
+  return phrases.length === 0 ? undefined : listed(phrases);
+}
+
+export function grant(
+  model: Model,
+  { queue, user, existed }: Seat,
+  role: Role,
+  part: 'master' | 'worker',
+): Checked<Grant> {
+  const isMaster = part === 'master';
+  // A master is checked before a new queue is made, so that queue's settings do not refuse it.
+  const checked = existed || !isMaster;
+  if (role.label && role.label.value.trim() !== '' && (checked || !model.site.nodeLabels.value)) {
+    const message = `YARN rejects the ${nounOf(role)}: the Fair Scheduler lets no queue ask for a node label.`;
+    return failed([report('fair-label', message, { ...at(role.label), remedy: `Remove ${role.label.key}.` })]);
+  }
+  const size = roundedFor(model, queue, role.requested);
+  const request: Request = { model, queue, role, size };
+  const gates = [
+    model.cluster.maximumGate(role),
+    ...(checked ? containerGates(request) : []),
+    ...maximumGates(request, isMaster ? size : role.requested),
+    ...(isMaster ? [...runningAppsGates(request, user), ...amShareGates(request)] : []),
+  ];
+  const partitions = model.cluster.partitions.map(({ name }) => ({ label: name, gates }));
+  return noted({ size, rounding: roundingOf(request), partitions });
+}

@@ -1,0 +1,69 @@
+import type { KeyDeclaration } from '@allot/registry';
+import { ALLOCATION_FILE } from './allocation-file';
+import { keyOf, QUEUE_ELEMENTS, TOP_ELEMENTS } from './elements';
+
+const FAIR = 'yarn.scheduler.fair.';
+
+export const KEYS = {
+  allocationFile: `${FAIR}allocation.file`,
+  userAsDefaultQueue: `${FAIR}user-as-default-queue`,
+  allowUndeclaredPools: `${FAIR}allow-undeclared-pools`,
+  incrementMb: 'yarn.scheduler.increment-allocation-mb',
+  incrementVcores: 'yarn.scheduler.increment-allocation-vcores',
+  reservationSystem: 'yarn.resourcemanager.reservation-system.enable',
+  placementByTag: 'yarn.resourcemanager.application-tag-based-placement.enable',
+  authorizer: 'yarn.authorization-provider',
+  nodeLabels: 'yarn.node-labels.enabled',
+} as const;
+
+export const incrementKey = (type: string): string => `yarn.resource-types.${type}.increment-allocation`;
+
+/** These change no lone job's share, but the scheduler does not start unless they are numbers. */
+export const CHECKED_NUMBERS: Readonly<Record<string, 'int' | 'long' | 'float'>> = {
+  'yarn.scheduler.reservation-threshold.increment-multiple': 'float',
+  [`${FAIR}continuous-scheduling-sleep-ms`]: 'int',
+  [`${FAIR}locality.threshold.node`]: 'float',
+  [`${FAIR}locality.threshold.rack`]: 'float',
+  [`${FAIR}locality-delay-node-ms`]: 'long',
+  [`${FAIR}locality-delay-rack-ms`]: 'long',
+  [`${FAIR}max.assign`]: 'int',
+  [`${FAIR}reservable-nodes`]: 'float',
+  [`${FAIR}update-interval-ms`]: 'long',
+};
+
+const DEFAULTS: Readonly<Record<string, string>> = {
+  [KEYS.allocationFile]: ALLOCATION_FILE,
+  [KEYS.userAsDefaultQueue]: 'true',
+  [KEYS.allowUndeclaredPools]: 'true',
+  [KEYS.incrementMb]: '1024',
+  [KEYS.incrementVcores]: '1',
+};
+
+const UNUSED: readonly string[] = [
+  'am.preemption',
+  'am.preemption.*',
+  'assignmultiple',
+  'continuous-scheduling-enabled',
+  'dynamic.max.assign',
+  'migration.mode',
+  'no-terminal-rule.check',
+  'preemption',
+  'preemption.cluster-utilization-threshold',
+  'sizebasedweight',
+  'waitTimeBeforeKill',
+  'waitTimeBeforeNextStarvationCheck',
+];
+
+const files = ['yarn-site.xml', 'core-site.xml'];
+
+export const keys: readonly KeyDeclaration[] = [
+  ...Object.values(KEYS).map((key) => ({ key, files, default: DEFAULTS[key] })),
+  { key: incrementKey('*'), files: [...files, 'resource-types.xml'] },
+  ...Object.keys(CHECKED_NUMBERS).map((key) => ({ key, files })),
+  ...UNUSED.map((name) => ({ key: FAIR + name, files, unused: true as const })),
+  ...[
+    ...TOP_ELEMENTS.map((name) => keyOf('', name)),
+    ...QUEUE_ELEMENTS.map((name) => keyOf('root*', name)),
+    keyOf('user.*', 'maxRunningApps'),
+  ].map((key) => ({ key, files: [ALLOCATION_FILE] })),
+];

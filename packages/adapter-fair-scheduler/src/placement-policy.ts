@@ -1,0 +1,150 @@
+import {
+  describeOrigin,
+  didYouMean,
+  listed,
+  type Diagnostic,
+  type Diagnostics,
+  type Noted,
+  type Origin,
+} from '@allot/core';
+import { elementsOf, type XmlElement } from '@allot/formats';
+import { DEFAULT_QUEUE, isUsableName, underRoot } from './names';
+import { skipped, strayAttributes } from './outline';
+import { report } from './rules';
+
+const RULE_NAMES = [
+  'specified',
+  'user',
+  'primaryGroup',
+  'secondaryGroupExistingQueue',
+  'nestedUserQueue',
+  'default',
+  'reject',
+] as const;
+
+export interface PlacementRule {
+  readonly name: (typeof RULE_NAMES)[number];
+  /** Whether it may name a queue that is not declared. */
+  readonly create: boolean;
+  /** Where the rule `default` sends jobs. */
+  readonly queue: string;
+  /** A rule inside this one names the parent of the queue. */
+  readonly parent?: PlacementRule;
+  readonly origin: Origin;
+}
+
+const isRule = ({ name }: XmlElement): boolean => name.toLowerCase() === 'rule';
+
+const atRule = (name: string, origin: Origin): { origin: Origin; excerpt: string } => ({
+  origin,
+  excerpt: `<rule name="${name}">`,
+});
+
+const fault = (
+  { name, origin }: Pick<PlacementRule, 'origin'> & { name: string },
+  message: string,
+  remedy: string,
+): Diagnostic => report('fair-bad-placement', message, { ...atRule(name, origin), remedy });
+
+function misreadAttributes(element: XmlElement, name: string): Diagnostics {
+  const { create = '', queue = '' } = Object.fromEntries(element.attributes);
+  const warn = (message: string, remedy: string): Diagnostic =>
+    report('fair-bad-attribute', message, { ...atRule(name, element.origin), remedy });
+  const found = strayAttributes(element, name === 'default' ? ['name', 'create', 'queue'] : ['name', 'create']);
+  if (!/^(true|false|)$/i.test(create))
+    found.push(warn(`YARN reads create="${create}" as false.`, 'Write true or false.'));
+  if (name === 'default' && !isUsableName(queue)) {
+    const message = `"${queue}" is not a queue name, so this rule sends jobs to ${DEFAULT_QUEUE}.`;
+    found.push(warn(message, 'Remove the blanks or dots at its ends.'));
+  }
+  return found;
+}
+
+function readRule(element: XmlElement, found: Diagnostic[]): PlacementRule | undefined {
+  const { origin } = element;
+  const { name: written = '', create = '', queue = '' } = Object.fromEntries(element.attributes);
+  const name = RULE_NAMES.find((one) => one === written);
+  if (name === undefined) {
+    const message = `There is no placement rule named "${written}".${didYouMean(written, RULE_NAMES)}`;
+    found.push(fault({ name: written, origin }, message, `Use ${listed(RULE_NAMES, 'or')}.`));
+    return undefined;
+  }
+  found.push(...misreadAttributes(element, name));
+  const target = queue !== '' && isUsableName(queue) ? underRoot(queue) : DEFAULT_QUEUE;
+  return { name, create: /^(true|)$/i.test(create), queue: target, origin };
+}
+
+const kindOf = ({ name }: PlacementRule): string => (name === 'nestedUserQueue' ? 'user' : name);
+
+function nestingFaults(rule: PlacementRule, parent: PlacementRule): Diagnostics {
+  if (['specified', 'default', 'reject'].includes(rule.name)) {
+    return [fault(rule, `The rule ${rule.name} cannot have a rule inside it.`, 'Put the two side by side.')];
+  }
+  if (parent.name === 'reject' || parent.name === 'nestedUserQueue' || kindOf(parent) === kindOf(rule)) {
+    const remedy = 'Use a rule that names the parent queue, such as <rule name="default" queue="users"/>.';
+    return [fault(parent, `The rule ${parent.name} cannot stand inside ${rule.name}.`, remedy)];
+  }
+  return [];
+}
+
+function readNested(element: XmlElement, found: Diagnostic[]): PlacementRule | undefined {
+  const rule = readRule(element, found);
+  const inner = elementsOf(element).filter(isRule);
+  const last = inner.pop();
+  for (const { origin, attributes } of inner) {
+    const details = { ...atRule(attributes.get('name') ?? '', origin), remedy: 'Give each its own outer rule.' };
+    found.push(report('fair-no-effect', 'Of the rules inside another, YARN uses only the last.', details));
+  }
+  if (last === undefined) {
+    if (rule?.name !== 'nestedUserQueue') return rule;
+    const remedy = 'Put a rule such as <rule name="primaryGroup"/> inside it.';
+    found.push(fault(rule, 'The rule nestedUserQueue needs a rule inside it that names the parent queue.', remedy));
+    return undefined;
+  }
+  const parent = readRule(last, found);
+  if (rule === undefined || parent === undefined) return undefined;
+  found.push(...nestingFaults(rule, parent));
+  return { ...rule, parent };
+}
+
+/** Whether YARN takes it that no job gets past the rule. */
+const isFinal = ({ name, create, parent }: PlacementRule): boolean =>
+  (name === 'reject' || (create && name !== 'specified' && name !== 'secondaryGroupExistingQueue')) &&
+  (parent === undefined || isFinal(parent));
+
+function orderFaults(rules: readonly (PlacementRule | undefined)[]): Diagnostics {
+  const early = rules.slice(0, -1).find((rule) => rule && isFinal(rule));
+  const last = rules.at(-1);
+  const found: Diagnostic[] = [];
+  if (early) {
+    const remedy = early.name === 'reject' ? 'Move it to the end.' : 'Move it to the end, or give it create="false".';
+    found.push(
+      fault(early, `The rule ${early.name} takes every job, so the rules after it are never reached.`, remedy),
+    );
+  }
+  if (last && !isFinal(last)) {
+    const remedy = 'End the policy with <rule name="default"/> or <rule name="reject"/>.';
+    found.push(fault(last, `A job can get past the last rule, ${last.name}, without a queue.`, remedy));
+  }
+  return found;
+}
+
+/** Reads the last of a file's queuePlacementPolicy elements. */
+export function readPlacementPolicy(policies: readonly XmlElement[]): Noted<readonly PlacementRule[]> {
+  const policy = policies.at(-1);
+  if (policy === undefined) return { value: [], diagnostics: [] };
+  const excerpt = '<queuePlacementPolicy>';
+  const found = policies.slice(0, -1).map(({ origin }) => {
+    const message = `This placement policy is ignored: ${describeOrigin(policy.origin)} gives another.`;
+    return report('fair-duplicate', message, { origin, excerpt, remedy: 'Keep one of the two.' });
+  });
+  if (policy.children.every((child) => child === '')) {
+    const details = { origin: policy.origin, excerpt, remedy: 'Give it rules, or remove it.' };
+    found.push(report('fair-bad-placement', 'The placement policy is empty.', details));
+  }
+  for (const element of elementsOf(policy)) if (!isRule(element)) found.push(skipped(element, excerpt, ['rule']));
+  const rules = elementsOf(policy)
+    .filter(isRule)
+    .map((element) => readNested(element, found));
+  return { value: rules.filter((rule) => rule !== undefined), diagnostics: [...found, ...orderFaults(rules)] };
+}

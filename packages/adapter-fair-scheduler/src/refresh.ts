@@ -1,0 +1,93 @@
+import {
+  at,
+  diagnosticsOf,
+  isError,
+  type Diagnostic,
+  type DiagnosticDetails,
+  type Diagnostics,
+  type Sourced,
+} from '@allot/core';
+import type { SchedulerContext } from '@allot/registry';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { ALLOCATION_FILE } from './allocation-file';
+import { KEYS } from './keys';
+import { loadModel, type Model } from './model';
+import { report } from './rules';
+import { reload, startTree, type Queue } from './tree';
+
+/** The settings that the scheduler reads only when it starts. */
+function startSettings({ site, cluster }: Model, placesByFile: boolean): readonly Sourced<unknown>[] {
+  const file = O.getOrElse((): Sourced<string> => ({
+    key: KEYS.allocationFile,
+    value: ALLOCATION_FILE,
+    origin: { kind: 'default' },
+  }));
+  return [
+    file(site.allocationFile),
+    ...(placesByFile ? [] : [site.userAsDefaultQueue, site.allowUndeclaredPools]),
+    ...cluster.minimum.sources.flatMap((source, type) => [
+      { ...source, value: cluster.minimum.amounts[type] },
+      ...site.increments.slice(type, type + 1),
+    ]),
+  ];
+}
+
+const needsRestart = (message: string, details: DiagnosticDetails): Diagnostic =>
+  report('fair-needs-restart', message, { ...details, remedy: 'Restart the ResourceManager.' });
+
+function changedAtStart(before: Model, after: Model): Diagnostics {
+  const placesByFile = after.allocations.rules.length > 0;
+  const old = startSettings(before, placesByFile);
+  return startSettings(after, placesByFile)
+    .filter(({ value }, index) => old[index] !== undefined && old[index].value !== value)
+    .map((setting) => needsRestart(`A running ResourceManager does not read ${setting.key} again.`, at(setting)));
+}
+
+function queueChanges(before: Model, after: Model): Diagnostics {
+  const running = reload(startTree(before.allocations, before.behaviour), after.allocations).byPath;
+  const atQueue = (path: string): DiagnosticDetails => ({ origin: after.allocations.declared.get(path), queue: path });
+  const deferred = (path: string, message: string): Diagnostic =>
+    report('fair-reload-deferred', message, atQueue(path));
+  const stateOf = (queue: Queue | undefined): string => (queue ? `has the policy ${queue.policy}` : 'does not exist');
+  const paths = new Set([...before.tree.byPath.keys(), ...after.tree.byPath.keys(), ...running.keys()]);
+  return [...paths].flatMap((path) => {
+    const [old, reloaded, restarted] = [before.tree.byPath.get(path), running.get(path), after.tree.byPath.get(path)];
+    if (!restarted && !after.allocations.declared.has(path)) {
+      const message = `${path} is no longer declared. It stays, without its settings, until its jobs have ended.`;
+      return old?.parent && after.tree.byPath.has(old.parent.path) ? [deferred(path, message)] : [];
+    }
+    if (reloaded?.policy !== restarted?.policy) {
+      const message = `After a reload ${path} ${stateOf(reloaded)}; after a restart it ${stateOf(restarted)}.`;
+      return [needsRestart(message, atQueue(path))];
+    }
+    if (!old || !restarted || old.leaf === restarted.leaf) return [];
+    return [deferred(path, `${path} becomes a ${restarted.leaf ? 'leaf' : 'parent'} only once it has no jobs.`)];
+  });
+}
+
+/** What a running ResourceManager makes of a change, as against one that starts afresh. */
+export function refresh(beforeContext: SchedulerContext, afterContext: SchedulerContext): Diagnostics {
+  const [before, after] = [loadModel(beforeContext), loadModel(afterContext)];
+  if (E.isLeft(before) || diagnosticsOf(before).some(isError)) return [];
+  const fault = diagnosticsOf(after).find((found) => isError(found) && !found.noAnswer);
+  if (fault) {
+    const message =
+      'yarn rmadmin -refreshQueues reports success for this change. The ResourceManager does not apply what it ' +
+      'cannot read, and fails at its next start.';
+    return [report('fair-reload-rejected', message, { origin: fault.origin, remedy: 'Correct the errors first.' })];
+  }
+  if (E.isLeft(after)) return [];
+  const [old, fresh] = [before.right.value, after.right.value];
+  if (old.allocations.origin === undefined && fresh.allocations.origin !== undefined) {
+    const message = 'A ResourceManager that started without an allocation file does not look for one.';
+    return [...changedAtStart(old, fresh), needsRestart(message, { origin: fresh.allocations.origin })];
+  }
+  if (old.allocations.origin !== undefined && fresh.allocations.origin === undefined) {
+    return [
+      ...changedAtStart(old, fresh),
+      needsRestart('A running ResourceManager keeps its queues when the allocation file goes.', {}),
+    ];
+  }
+  return [...changedAtStart(old, fresh), ...queueChanges(old, fresh)];
+}

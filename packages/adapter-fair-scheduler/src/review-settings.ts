@@ -1,0 +1,171 @@
+import {
+  at,
+  describeResource,
+  isStated,
+  Resources,
+  type Diagnostic,
+  type Diagnostics,
+  type Sourced,
+} from '@allot/core';
+import * as E from 'fp-ts/Either';
+import { aclsOf, parseAcl } from './access';
+import { settingsOf } from './allocations';
+import { atElement, describeKey, type Settings } from './elements';
+import type { Model } from './model';
+import { ROOT } from './names';
+import { resolveSpec, type ResourceSpec } from './resource-spec';
+import { report } from './rules';
+import { sprout } from './tree';
+import { describeSome, nameSome, typesAbove } from './wording';
+
+const noEffect = (setting: Sourced<unknown>, why: string, remedy: string): Diagnostic =>
+  report('fair-no-effect', `${describeKey(setting.key)} has no effect: ${why}.`, { ...atElement(setting), remedy });
+
+/** Types that a maximum sets to zero by not naming them. One that no node offers is no loss. */
+function omittedTypes(
+  { cluster }: Model,
+  setting: Sourced<ResourceSpec> | undefined,
+  least: readonly number[] = [],
+): Diagnostics {
+  if (setting === undefined) return [];
+  const { named, amounts } = setting.value;
+  const offered = (type: number): boolean =>
+    type < 2 || cluster.nodes.length === 0 || Resources.amountAt(cluster.total, type) > 0;
+  const omitted = amounts.flatMap((amount, type) =>
+    !named[type] && amount <= 0 && !least[type] && offered(type) ? [type] : [],
+  );
+  if (omitted.length === 0) return [];
+  const names = nameSome(cluster.types, omitted);
+  const who = omitted.includes(1) ? 'no job' : 'no job that asks for them';
+  const message = `${describeKey(setting.key)} does not name ${names}, and YARN takes that as none, so ${who} can run there.`;
+  const example = cluster.types.filter((_, type) => type < 2 || omitted.includes(type)).map(({ name }) => `${name}=…`);
+  return [
+    report('fair-zero-maximum', message, { ...atElement(setting), remedy: `Name each type: "${example.join(', ')}".` }),
+  ];
+}
+
+function containerFindings(model: Model, setting: Sourced<ResourceSpec> | undefined): Diagnostics {
+  if (setting === undefined) return [];
+  if (setting.value.relative)
+    return [noEffect(setting, 'YARN drops a percentage here', 'Write amounts, such as "8192 mb, 4 vcores".')];
+  const { types, configuredMaximum } = model.cluster;
+  const above = typesAbove(setting.value.amounts, configuredMaximum.amounts).filter((type) =>
+    Number.isFinite(setting.value.amounts[type]),
+  );
+  if (above.length === 0) return omittedTypes(model, setting);
+  const message = `${describeKey(setting.key)} is cut to the cluster's maximum allocation, ${describeSome(types, configuredMaximum.amounts, above)}.`;
+  const remedy = `Raise ${configuredMaximum.sources[above[0] ?? 0]?.key} too.`;
+  return [...omittedTypes(model, setting), report('fair-no-effect', message, { ...atElement(setting), remedy })];
+}
+
+function amShareFindings(setting: Sourced<number> | undefined): Diagnostics {
+  if (setting === undefined || !(setting.value > 1)) return [];
+  const message = `${describeKey(setting.key)} is a fraction, and YARN cuts it to 1: application masters may fill the queue.`;
+  const remedy =
+    setting.value <= 100
+      ? `For ${setting.written?.trim()}%, write ${Number((setting.value / 100).toPrecision(6))}.`
+      : 'Write a fraction.';
+  return [report('fair-am-share-range', message, { ...atElement(setting), remedy })];
+}
+
+function elementFindings(model: Model, owner: string, settings: Settings): Diagnostics {
+  const { minResources, maxChildResources } = settings;
+  const least = minResources?.value.relative ? [] : minResources?.value.amounts;
+  const childless = model.tree.byPath.get(owner)?.leaf;
+  return [
+    ...(minResources?.value.relative
+      ? [
+          noEffect(
+            minResources,
+            'YARN drops a percentage here',
+            'Write amounts, such as "8192 mb, 4 vcores", or use weight.',
+          ),
+        ]
+      : []),
+    ...omittedTypes(model, settings.maxResources ?? settings.queueMaxResourcesDefault, least),
+    ...(maxChildResources && childless
+      ? [
+          noEffect(
+            maxChildResources,
+            'no queue is made below a leaf',
+            'Give the queue type="parent", or use maxResources.',
+          ),
+        ]
+      : omittedTypes(model, maxChildResources)),
+    ...containerFindings(model, settings.maxContainerAllocation),
+    ...amShareFindings(settings.maxAMShare ?? settings.queueMaxAMShareDefault),
+  ];
+}
+
+function defaultsOnRoot({ allocations, cluster, total }: Model): Diagnostics {
+  const { queueMaxResourcesDefault: resources, queueMaxAppsDefault: apps } = settingsOf(allocations);
+  const root = settingsOf(allocations, ROOT);
+  const caps = (setting: Sourced<unknown>, amount: string, element: string): Diagnostic =>
+    report(
+      'fair-default-caps-root',
+      `${describeKey(setting.key)} also applies to root, so all queues together get ${amount}.`,
+      {
+        ...atElement(setting),
+        remedy: `If it is meant for each queue, give <queue name="root"> a larger <${element}> of its own.`,
+      },
+    );
+  const found: Diagnostic[] = [];
+  if (resources && !root.maxResources) {
+    const { relative, amounts } = resources.value;
+    const limit = resolveSpec(resources.value, total).map((amount) => Math.max(0, amount));
+    const binds = relative
+      ? amounts.some((part, type) => type < 2 && part < 1)
+      : typesAbove(total, limit).some((type) => type < 2);
+    const amount = relative ? `${resources.written?.trim()} of the cluster` : describeResource(cluster.types, limit);
+    if (binds) found.push(caps(resources, `at most ${amount}`, 'maxResources'));
+  }
+  if (apps && !root.maxRunningApps && apps.value < 2 ** 31 - 1) {
+    found.push(caps(apps, `at most ${Math.max(0, apps.value)} running applications`, 'maxRunningApps'));
+  }
+  return found;
+}
+
+/** One finding for the file, at the first queue that tries to keep people out. */
+function openAcls(model: Model): Diagnostics {
+  if (model.site.authorizer || !aclsOf(model, ROOT).some(({ everyone }) => everyone)) return [];
+  const [first, ...others] = [...model.allocations.settings.values()].flatMap(({ aclSubmitApps: acl }) =>
+    acl && !parseAcl(acl.value).everyone ? [acl] : [],
+  );
+  if (first === undefined) return [];
+  const subject = describeKey(first.key) + (others.length === 0 ? ' keeps' : ` and ${others.length} more like it keep`);
+  const message = `${subject} nobody out: whoever may submit to root or administer it may submit anywhere, and that is everyone.`;
+  const remedy =
+    'In <queue name="root">, set both <aclSubmitApps> and <aclAdministerApps> to a space or to your admins.';
+  return [report('fair-acl-open', message, { origin: first.origin, excerpt: '<aclSubmitApps>', remedy })];
+}
+
+function placementFindings({ allocations, site, tree }: Model): Diagnostics {
+  if (allocations.rules.length === 0) return [];
+  const ignored = [site.userAsDefaultQueue, site.allowUndeclaredPools]
+    .filter(({ origin, value }) => isStated(origin) && !value)
+    .map((setting) => {
+      const message = `${setting.key} has no effect, because the allocation file has a placement policy.`;
+      return report('fair-no-effect', message, {
+        ...at(setting),
+        remedy: 'Remove it, and say the same with the rules.',
+      });
+    });
+  const deadEnds = allocations.rules.flatMap(({ name, queue: path, create, origin }) => {
+    if (name !== 'default' || allocations.reservable.has(path)) return [];
+    const queue = sprout(tree, allocations, { path, leaf: true });
+    if (!create && !tree.byPath.has(path)) return [];
+    if (E.isRight(queue) && queue.right.leaf) return [];
+    const cause = E.isLeft(queue) ? `cannot be made, as ${queue.left.cause}` : 'is a parent queue';
+    const details = { origin, excerpt: '<rule name="default">', remedy: 'Name a leaf queue in its queue attribute.' };
+    return [report('fair-rule-dead-end', `YARN rejects every job that reaches this rule: ${path} ${cause}.`, details)];
+  });
+  return [...ignored, ...deadEnds];
+}
+
+/** Settings that load, and do not do what they seem to. */
+export const reviewSettings = (model: Model): Diagnostics => [
+  ...[...model.allocations.settings].flatMap(([owner, settings]) => elementFindings(model, owner, settings)),
+  ...defaultsOnRoot(model),
+  ...openAcls(model),
+  ...placementFindings(model),
+];

@@ -1,0 +1,100 @@
+import {
+  at,
+  Resources,
+  type Diagnostic,
+  type Diagnostics,
+  type Noted,
+  type ResourceType,
+  type Sourced,
+} from '@allot/core';
+import { badValue, openConfiguration, type Configuration } from '@allot/formats';
+import type { SchedulerContext } from '@allot/registry';
+import { convert, parseQuantity } from '@allot/units';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { CHECKED_NUMBERS, incrementKey, KEYS } from './keys';
+import { report } from './rules';
+
+/** What the scheduler takes from yarn-site.xml. It reads these once, when it starts. */
+export interface Site {
+  readonly allocationFile: O.Option<Sourced<string>>;
+  /** By type; 0 means no rounding. */
+  readonly increments: readonly Sourced<number>[];
+  readonly userAsDefaultQueue: Sourced<boolean>;
+  readonly allowUndeclaredPools: Sourced<boolean>;
+  readonly reservationSystem: Sourced<boolean>;
+  readonly placementByTag: Sourced<boolean>;
+  readonly nodeLabels: Sourced<boolean>;
+  /** Set when something other than the queues' ACLs decides who may submit. */
+  readonly authorizer?: Sourced<string>;
+}
+
+function amountWithUnit(text: string, type: ResourceType): O.Option<number> {
+  const [, digits, unit] = /^(\d+) ?([a-zA-Z]*)$/.exec(text) ?? [];
+  if (digits === undefined) return O.none;
+  const quantity = parseQuantity(digits + (unit || type.unit));
+  const converted = E.flatMap(quantity, (given) => convert(given, type.unit));
+  return E.isRight(converted) ? O.some(Number(converted.right.value)) : O.none;
+}
+
+function incrementOf(
+  configuration: Configuration,
+  type: ResourceType,
+  index: number,
+  found: Diagnostic[],
+): Sourced<number> {
+  const key = incrementKey(type.name);
+  const setting = configuration.get(key);
+  if (O.isSome(setting)) {
+    const amount = amountWithUnit(setting.value.value, type);
+    if (O.isSome(amount)) return { ...setting.value, value: amount.value };
+    found.push(badValue(setting.value, 'a whole number with an optional unit such as Mi, and no blanks around it'));
+  }
+  if (index === 0) return configuration.long(KEYS.incrementMb, 1024);
+  return index === 1 ? configuration.int(KEYS.incrementVcores, 1) : { key, value: 0, origin: { kind: 'default' } };
+}
+
+const zeroIncrement = (increment: Sourced<number>): Diagnostic =>
+  report('fair-bad-allocation', `${increment.key} comes to ${increment.value}, but must be above 0.`, {
+    ...at(increment),
+    remedy: 'Write 1 to round nothing.',
+  });
+
+/** The scheduler checks these keys even where resource-types.xml overrides them. */
+function boundFaults(configuration: Configuration, { cluster }: SchedulerContext): Diagnostics {
+  return (['mb', 'vcores'] as const).flatMap((suffix, index) => {
+    const least = configuration.int(`yarn.scheduler.minimum-allocation-${suffix}`, index === 0 ? 1024 : 1);
+    const assumed = Resources.amountAt(cluster.configuredMaximum.amounts, index) === Infinity;
+    const most = configuration.int(
+      `yarn.scheduler.maximum-allocation-${suffix}`,
+      assumed ? Infinity : index === 0 ? 8192 : 4,
+    );
+    if (least.value >= 0 && least.value <= most.value) return [];
+    const fault = least.value < 0 ? 'negative' : `above ${most.key}, ${most.value}`;
+    const details = {
+      ...at(least.origin.kind === 'default' ? most : least),
+      remedy: 'Keep the minimum between 0 and the maximum.',
+    };
+    return [report('fair-bad-allocation', `${least.key} is ${least.value}, which is ${fault}.`, details)];
+  });
+}
+
+export function readSite(context: SchedulerContext): Noted<Site> {
+  const configuration = openConfiguration(context.inputs, ['core-site.xml', 'yarn-site.xml', 'resource-types.xml']);
+  const found: Diagnostic[] = [...boundFaults(configuration, context)];
+  const increments = context.cluster.types.map((type, index) => incrementOf(configuration, type, index, found));
+  found.push(...increments.filter(({ value }, index) => index < 2 && value <= 0).map(zeroIncrement));
+  for (const [key, kind] of Object.entries(CHECKED_NUMBERS)) configuration[kind](key, 0);
+  const authorizer = configuration.text(KEYS.authorizer, '');
+  const value: Site = {
+    allocationFile: configuration.get(KEYS.allocationFile),
+    increments,
+    userAsDefaultQueue: configuration.boolean(KEYS.userAsDefaultQueue, true),
+    allowUndeclaredPools: configuration.boolean(KEYS.allowUndeclaredPools, true),
+    reservationSystem: configuration.boolean(KEYS.reservationSystem, false),
+    placementByTag: configuration.boolean(KEYS.placementByTag, false),
+    nodeLabels: configuration.boolean(KEYS.nodeLabels, false),
+    authorizer: /^$|\.ConfiguredYarnAuthorizer$/.test(authorizer.value) ? undefined : authorizer,
+  };
+  return { value, diagnostics: [...configuration.diagnostics(), ...found] };
+}
