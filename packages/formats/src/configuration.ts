@@ -129,13 +129,13 @@ export function openConfiguration(
 }
 
 function splitList(text: string): readonly string[] {
-  const items = javaTrim(text) === '' ? [] : javaTrim(text).split(/\s*[,\n]\s*/);
+  const items = javaTrim(text) === '' ? [] : javaTrim(text).split(/[\t-\r ]*[,\n][\t-\r ]*/);
   // Java's split drops empty items at the end only.
   return items.slice(0, items.findLastIndex((item) => item !== '') + 1);
 }
 
 const parseBoolean = (text: string): O.Option<boolean> =>
-  /^(true|false)$/i.test(javaTrim(text)) ? O.some(/true/i.test(text)) : O.none;
+  /^(true|false)$/iu.test(javaTrim(text)) ? O.some(/true/i.test(text)) : O.none;
 
 function notBoolean(setting: Sourced<string>, byDefault: boolean): Diagnostics {
   if (javaTrim(setting.value) === '') return [];

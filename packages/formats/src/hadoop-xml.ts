@@ -1,105 +1,91 @@
-import { atKey, type ConfigFile, type Diagnostic, type OpenFile, type Setting, type SourceFile } from '@allot/core';
+import type { ConfigFile, Diagnostic, FileOrigin, OpenFile, Setting, SourceFile } from '@allot/core';
 import * as E from 'fp-ts/Either';
-import { javaTrim } from './java';
+import { attributeOf, propertyReader } from './property-reader';
 import { report } from './rules';
-import { elementsOf, parseXml, textOf, type XmlElement } from './xml';
+import { parseXml, type XmlElement, type XmlNode } from './xml';
+import { localName } from './xml-names';
 
 const MOST_INCLUDE_DEPTH = 32;
 const MOST_INCLUDES = 1000;
 
-const localName = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
+/** What the top file and its includes have given so far. */
+interface Reading {
+  readonly open: OpenFile;
+  readonly settings: Setting[];
+  readonly diagnostics: Diagnostic[];
+  includes: number;
+}
 
-const descendantsOf = (element: XmlElement): readonly XmlElement[] =>
-  elementsOf(element).flatMap((child) => (localName(child) === 'property' ? [] : [child, ...descendantsOf(child)]));
+/** Splices a file in, and says whether it is there. `trail` holds the files that led here. */
+function include(reading: Reading, href: string, origin: FileOrigin, trail: readonly string[]): 'found' | 'missing' {
+  const { diagnostics } = reading;
+  if (trail.length > MOST_INCLUDE_DEPTH || ++reading.includes > MOST_INCLUDES) {
+    const message = `Includes nest more than ${MOST_INCLUDE_DEPTH} deep, or number more than ${MOST_INCLUDES}.`;
+    if (!diagnostics.some(({ id }) => id === 'input-limit'))
+      diagnostics.push(report('input-limit', message, { origin }));
+    return 'found';
+  }
+  const opened = reading.open(href);
+  if (E.isLeft(opened)) {
+    if (opened.left.reason === 'missing') return 'missing';
+    diagnostics.push({ ...opened.left.diagnostic, origin });
+  } else if (trail.includes(opened.right.path)) {
+    const message = `${opened.right.name} includes itself, directly or through other files; Hadoop overflows its stack.`;
+    diagnostics.push(report('xml-include', message, { origin }));
+  } else {
+    read(reading, opened.right, trail);
+  }
+  return 'found';
+}
 
-function readProperty(property: XmlElement, diagnostics: Diagnostic[]): readonly Setting[] {
-  const inner = descendantsOf(property);
-  const filled = (name: string): readonly XmlElement[] =>
-    inner.filter((element) => localName(element) === name && textOf(element) !== '');
-  const [names, valueElement] = [filled('name'), filled('value').at(-1)];
-  const nameElement = names.at(-1);
-  const key = nameElement ? javaTrim(textOf(nameElement)) : property.attributes.get('name');
-  if (key === undefined) {
-    if (inner.length > 0) {
-      const details = { origin: property.origin, remedy: 'Give it a <name>, in lower case.' };
-      diagnostics.push(report('property-dropped', 'Hadoop skips this property: it has no <name>.', details));
-    }
-    return [];
+function walk(reading: Reading, root: XmlElement, trail: readonly string[]): void {
+  const properties = propertyReader((diagnostic) => reading.diagnostics.push(diagnostic));
+  // Hadoop keeps one pair of flags for a whole file, so an include inside a fallback shares them with the outer one.
+  let missing: Diagnostic | undefined;
+  let inFallback = false;
+
+  function startInclude(element: XmlElement): void {
+    const href = attributeOf(element, 'href');
+    if (href === undefined || include(reading, href, element.origin, trail) === 'found') return;
+    const remedy = 'Add the file, or an <xi:fallback/> inside the include.';
+    missing = report('xml-include', `The included file ${href} is missing.`, { origin: element.origin, remedy });
   }
 
-  const value = valueElement ? textOf(valueElement) : property.attributes.get('value');
-  const finalElement = inner.findLast((element) => localName(element) === 'final');
-  const final = finalElement ? textOf(finalElement) : property.attributes.get('final');
-  const setting: Setting = {
-    key,
-    value: value ?? '',
-    origin: (valueElement ?? nameElement ?? property).origin,
-    ...(final === 'true' && { final: true }),
-    ...(value === undefined && { empty: true }),
-  };
-  for (const lost of names.slice(0, -1)) {
-    const source = { key: javaTrim(textOf(lost)), origin: lost.origin };
-    const message = `Hadoop skips ${source.key}: a later <name> in the same property replaces it.`;
-    diagnostics.push(
-      report('property-dropped', message, { ...atKey(source), remedy: 'Give each its own <property>.' }),
-    );
+  function endInclude(): void {
+    if (missing && !inFallback) reading.diagnostics.push(missing);
+    [missing, inFallback] = [undefined, false];
   }
-  if (value === undefined && !inner.some((element) => localName(element) === 'value')) {
-    const details = { ...atKey(setting), remedy: 'Give it a <value>, in lower case.' };
-    diagnostics.push(report('property-dropped', `Hadoop skips ${key}: it has no <value>.`, details));
+
+  function visit(node: XmlNode): void {
+    if (typeof node === 'string') return properties.text(node);
+    const tag = localName(node.name);
+    if (tag === 'include') startInclude(node);
+    if (tag === 'fallback') inFallback = true;
+    properties.start(node);
+    node.children.forEach(visit);
+    const setting = properties.end(node);
+    if (setting && (missing || !inFallback)) reading.settings.push(setting);
+    if (tag === 'include') endInclude();
   }
-  if (final !== 'true' && final?.trim().toLowerCase() === 'true') {
-    const details = { ...atKey(setting), remedy: 'Write <final>true</final>, in lower case and without blanks.' };
-    diagnostics.push(report('final-ignored', `${key} is not final: Hadoop accepts only exactly "true".`, details));
-  }
-  return [setting];
+
+  visit(root);
+}
+
+function read(reading: Reading, file: SourceFile, trail: readonly string[]): void {
+  const parsed = parseXml(file, reading.open);
+  if (E.isLeft(parsed)) reading.diagnostics.push(parsed.left);
+  else walk(reading, parsed.right.root, [...trail, file.path]);
 }
 
 /** Reads a Hadoop configuration file, with its includes spliced in, as the standard file `name`. */
 export function readHadoopXml(top: SourceFile, name: string, open: OpenFile): ConfigFile {
-  const settings: Setting[] = [];
-  const diagnostics: Diagnostic[] = [];
-  let includes = 0;
-
-  function include(element: XmlElement, trail: readonly string[]): void {
-    const { origin } = element;
-    const href = element.attributes.get('href');
-    if (href === undefined) return;
-    if (trail.length > MOST_INCLUDE_DEPTH || ++includes > MOST_INCLUDES) {
-      const message = `Includes nest more than ${MOST_INCLUDE_DEPTH} deep, or number more than ${MOST_INCLUDES}.`;
-      if (diagnostics.at(-1)?.id !== 'input-limit') diagnostics.push(report('input-limit', message, { origin }));
-      return;
-    }
-    // Even a nested include starts from the top file's folder.
-    const opened = open(href, top.path);
-    const fallback = elementsOf(element).find((child) => localName(child) === 'fallback');
-    if (E.isRight(opened) && trail.includes(opened.right.path)) {
-      const message = `${opened.right.name} includes itself, directly or through other files; Hadoop overflows its stack.`;
-      diagnostics.push(report('xml-include', message, { origin }));
-    } else if (E.isRight(opened)) {
-      read(opened.right, trail);
-    } else if (opened.left.reason === 'refused') {
-      diagnostics.push({ ...opened.left.diagnostic, origin });
-    } else if (fallback === undefined) {
-      const remedy = 'Add the file, or an <xi:fallback/> inside the include.';
-      diagnostics.push(report('xml-include', `The included file ${href} is missing.`, { origin, remedy }));
-    } else {
-      visit(fallback, trail);
-    }
-  }
-
-  function visit(element: XmlElement, trail: readonly string[]): void {
-    if (localName(element) === 'include') return include(element, trail);
-    if (localName(element) === 'property') settings.push(...readProperty(element, diagnostics));
-    for (const child of elementsOf(element)) visit(child, trail);
-  }
-
-  function read(file: SourceFile, trail: readonly string[]): void {
-    const parsed = parseXml(file, open);
-    if (E.isLeft(parsed)) diagnostics.push(parsed.left);
-    else visit(parsed.right.root, [...trail, file.path]);
-  }
-
-  read(top, []);
-  return { name, path: top.path, settings, diagnostics };
+  // Even a nested include starts from the top file's folder.
+  const reading: Reading = {
+    open: (href, beside = top.path) => open(href, beside),
+    settings: [],
+    diagnostics: [],
+    includes: 0,
+  };
+  read(reading, top, []);
+  return { name, path: top.path, settings: reading.settings, diagnostics: reading.diagnostics };
 }

@@ -15,8 +15,21 @@ function within(bits: number, value: bigint): O.Option<number> {
   return O.some(value === LONG_MAX ? Infinity : Number(value));
 }
 
-const decimal = (bits: number, text: string): O.Option<number> =>
-  /^[+-]?\d{1,400}$/.test(text) ? within(bits, BigInt(text)) : O.none;
+const DIGIT = /\p{Nd}/u;
+
+/** Java takes the digits of any script, such as the full-width ones of an East Asian keyboard. */
+const withAsciiDigits = (text: string): string =>
+  text.replace(/[^\0-~]/g, (character) => {
+    // Each script's digits are ten code points in a row, from 0.
+    let run = 0;
+    while (DIGIT.test(String.fromCharCode(character.charCodeAt(0) - run))) run++;
+    return run === 0 ? character : String((run - 1) % 10);
+  });
+
+function decimal(bits: number, text: string): O.Option<number> {
+  const [, sign, digits] = /^([+-]?)0*(\d{1,19})$/.exec(withAsciiDigits(text)) ?? [];
+  return digits === undefined ? O.none : within(bits, BigInt(`${sign}${digits}`));
+}
 
 /** `Integer.parseInt`, which does not trim. */
 export const parseJavaInt = (text: string): O.Option<number> => decimal(32, text);
@@ -27,7 +40,8 @@ export const parseJavaLong = (text: string): O.Option<number> => decimal(64, tex
 /** A whole number as Hadoop's configuration reads it: trimmed, and decimal or hexadecimal. */
 export function parseHadoopInteger(text: string, bits: 32 | 64): O.Option<number> {
   const trimmed = javaTrim(text);
-  const [, outerSign, innerSign, digits] = /^(-?)0x([+-]?)([\da-f]+)$/i.exec(trimmed) ?? [];
+  const [, outerSign, innerSign, digits] =
+    /^(-?)0x([+-]?)([\da-f]+)$/i.exec(trimmed.slice(0, 2) + withAsciiDigits(trimmed.slice(2))) ?? [];
   if (digits === undefined) return decimal(bits, trimmed);
   if (outerSign && innerSign) return O.none;
   return within(bits, BigInt(`0x${digits}`) * (outerSign || innerSign === '-' ? -1n : 1n));
@@ -48,5 +62,20 @@ export function parseJavaDouble(text: string): O.Option<number> {
   return O.some(sign === '-' ? -size : size);
 }
 
+/** Which side of `double` a decimal number lies on. Exact where `double` has no more than 100 digits. */
+function sideOf(text: string, double: number): number {
+  const significant = (number: string): string => number.replace(/[eEfFdD].*|\D/g, '').replace(/^0+/, '');
+  const [written, rounded] = [significant(text), significant(double.toExponential(100))];
+  const length = Math.max(written.length, rounded.length);
+  const [a, b] = [written.padEnd(length, '0'), rounded.padEnd(length, '0')];
+  return a === b ? 0 : a < b ? -1 : 1;
+}
+
 /** `Float.parseFloat`, as the double of the same value. */
-export const parseJavaFloat = (text: string): O.Option<number> => O.map(Math.fround)(parseJavaDouble(text));
+export const parseJavaFloat = (text: string): O.Option<number> =>
+  O.map((double: number) => {
+    // A double halfway between two floats has already been rounded once, so the text decides the way.
+    const nudged = (side: number): number => Math.fround(double * (1 + side * Number.EPSILON));
+    const halfway = Math.fround(double) !== double && nudged(1) + nudged(-1) === 2 * double;
+    return nudged(halfway && !/x/i.test(text) ? sideOf(text, double) : 0);
+  })(parseJavaDouble(text));

@@ -1,5 +1,6 @@
 import type { Inputs } from '@allot/core';
 import * as O from 'fp-ts/Option';
+import { javaTrim } from './java';
 
 const MOST_EXPANSIONS = 20;
 // Far beyond any real value; it stops references that double the text each time.
@@ -25,7 +26,8 @@ export function expandReferences(
     const match = /\$\{([^}$ ]+)\}/.exec(expanded);
     if (match === null) return O.some(expanded);
     const [reference, name = ''] = match;
-    const value = /^env\../s.test(name) ? fromEnvironment(name.slice(4), environment) : valueOf(name);
+    const variable = /^env\../s.test(name) ? fromEnvironment(name.slice(4), environment) : undefined;
+    const value = variable ?? valueOf(javaTrim(name));
     if (value === undefined) return O.some(expanded);
     if (value.includes(reference)) return O.some(text);
     expanded = expanded.slice(0, match.index) + value + expanded.slice(match.index + reference.length);

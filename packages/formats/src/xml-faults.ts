@@ -1,21 +1,18 @@
-import type { Diagnostic, FileOrigin, SourceFile } from '@allot/core';
+import type { Diagnostic, FileOrigin } from '@allot/core';
 import { XmlError } from '@rgrove/parse-xml';
 import * as O from 'fp-ts/Option';
 import { placeholderIn } from './placeholder';
-import { locator } from './positions';
 import { report } from './rules';
 
-/** Java's XML parsers stop at a byte that is not in the file's encoding, even inside a comment. */
-export function encodingFault({ path, text, bytes }: SourceFile): Diagnostic | undefined {
-  const offset = text.indexOf('\uFFFD');
-  if (offset < 0 || bytes.some((byte, i) => byte === 0xef && bytes[i + 1] === 0xbf && bytes[i + 2] === 0xbd)) {
-    return undefined;
+/** Carries a diagnostic out of the recursion. It never leaves `parseXml`. */
+export class Fault extends Error {
+  constructor(readonly diagnostic: Diagnostic) {
+    super(diagnostic.message);
   }
-  return report('xml-encoding', 'A byte here is not valid in the encoding of the file, so Hadoop cannot read it.', {
-    origin: locator(path, text)(offset),
-    remedy: 'Save the file as UTF-8, or name its encoding in the XML declaration.',
-  });
 }
+
+export const malformed = (cause: string, origin: FileOrigin, remedy: string): Fault =>
+  new Fault(report('xml-malformed', `Malformed XML: ${cause}.`, { origin, remedy }));
 
 const STRUCTURE =
   /<\/?(?:configuration|property|name|value|final|description|allocations|queue)>|<!--|-->|<\?xml|[<&]/g;

@@ -1,9 +1,12 @@
 import type { Diagnostic, FileOrigin, OpenFile, SourceFile } from '@allot/core';
-import { parseXml as parse, XmlElement as ParsedElement, XmlText } from '@rgrove/parse-xml';
+import * as Parsed from '@rgrove/parse-xml';
 import * as E from 'fp-ts/Either';
 import { locator } from './positions';
 import { report } from './rules';
-import { encodingFault, syntaxFault } from './xml-faults';
+import { encodingFault } from './xml-encoding';
+import { entitiesOf, type Entity } from './xml-entities';
+import { Fault, malformed, syntaxFault } from './xml-faults';
+import { BUILT_IN_PREFIXES, checkName, checkNames, type Prefixes } from './xml-names';
 
 export interface XmlElement {
   /** As written, with any prefix. */
@@ -30,103 +33,109 @@ export const textOf = (node: XmlNode): string => (typeof node === 'string' ? nod
 
 const MOST_DEPTH = 500;
 const MOST_ENTITY_CHARACTERS = 1_000_000;
-const ENTITY_DECLARATION = /<!ENTITY\s+([^\s%]+)\s+(SYSTEM\s+)?(?:"([^"]*)"|'([^']*)')/g;
 // XML forbids this character, so it can stand on both sides of an entity's name until the tree is built.
 const MARK = '\uFFFF';
+const NO_PREFIXES: Prefixes = new Set();
 
-/** Carries a diagnostic out of the recursion. */
-class Fault extends Error {
-  constructor(readonly diagnostic: Diagnostic) {
-    super(diagnostic.message);
+/** A place in the tree that is being built. */
+interface Scope {
+  readonly locate: (offset: number) => FileOrigin;
+  readonly depth: number;
+  readonly prefixes: Prefixes;
+  readonly entities: ReadonlyMap<string, Entity>;
+  /** The entities that are being expanded here. */
+  readonly expanding: readonly string[];
+  readonly budget: { characters: number };
+}
+
+const tooDeep = (origin: FileOrigin): Fault =>
+  new Fault(report('input-limit', `Elements or entities nest more than ${MOST_DEPTH} deep.`, { origin }));
+
+function expandEntity(name: string, entity: Entity, scope: Scope, origin: FileOrigin): readonly XmlNode[] {
+  if (scope.expanding.includes(name)) throw malformed('an entity refers to itself', origin, 'Break the circle.');
+  const { path, text } = entity.content(origin);
+  // Even an empty entity costs something to expand.
+  scope.budget.characters -= text.length + 50;
+  if (scope.budget.characters < 0) {
+    throw new Fault(report('input-limit', 'Entities expand to more than a million characters.', { origin }));
   }
+  const wrapped = `<e>${text}</e>`;
+  const locate = entity.external ? locator(path, wrapped) : (): FileOrigin => origin;
+  return build(wrapped, { ...scope, locate, expanding: [...scope.expanding, name] }).root.children;
 }
 
-interface Entities {
-  readonly declared: ReadonlyMap<string, () => Pick<SourceFile, 'path' | 'text'>>;
-  budget: number;
-}
-
-function declaredEntities(file: SourceFile, open: OpenFile | undefined): Entities {
-  const declarations = [...file.text.matchAll(ENTITY_DECLARATION)].reverse();
-  const declared = declarations.map(([, name = '', external, double, single]) => {
-    const text = double ?? single ?? '';
-    const content = (): Pick<SourceFile, 'path' | 'text'> => {
-      if (!external) return { path: file.path, text };
-      const opened = open?.(text, file.path);
-      if (opened === undefined) return { path: file.path, text: '' };
-      if (E.isRight(opened)) return { ...opened.right, text: opened.right.text.replace(/^<\?xml[^>]*>/, '') };
-      if (opened.left.reason === 'refused') throw new Fault(opened.left.diagnostic);
-      const origin = locator(file.path, file.text)(file.text.indexOf(`&${name};`));
-      throw new Fault(report('xml-include', `The file of the entity &${name}; is missing.`, { origin }));
-    };
-    return [name, content] as const;
-  });
-  return { declared: new Map(declared), budget: MOST_ENTITY_CHARACTERS };
-}
-
-function build(path: string, text: string, entities: Entities, depth: number, fixed?: FileOrigin): XmlDocument {
-  const locate = fixed === undefined ? locator(path, text) : (): FileOrigin => fixed;
-
-  const expand = (content: string, level: number, origin: FileOrigin): readonly XmlNode[] =>
-    content.split(MARK).flatMap((piece, index) => {
-      const entity = index % 2 === 1 ? entities.declared.get(piece)?.() : undefined;
-      if (entity === undefined) return [piece];
-      entities.budget -= entity.text.length + 50;
-      if (entities.budget < 0) {
-        throw new Fault(report('input-limit', 'Entities expand to more than a million characters.', { origin }));
-      }
-      const place = entity.path === path ? origin : undefined;
-      return build(entity.path, `<entity>${entity.text}</entity>`, entities, level + 1, place).root.children;
-    });
-
-  const convert = (element: ParsedElement, level: number): XmlElement => {
-    const origin = locate(element.start);
-    if (level > MOST_DEPTH) {
-      throw new Fault(report('input-limit', `Elements or entities nest more than ${MOST_DEPTH} deep.`, { origin }));
-    }
-    const attributes = new Map<string, string>();
-    for (const name in element.attributes) {
-      attributes.set(
-        name,
-        expand(element.attributes[name] ?? '', level, origin)
-          .map(textOf)
-          .join(''),
+function expand(text: string, scope: Scope, origin: FileOrigin, inAttribute = false): readonly XmlNode[] {
+  if (!text.includes(MARK)) return [text];
+  return text.split(MARK).flatMap((piece, index) => {
+    const entity = index % 2 === 1 ? scope.entities.get(piece) : undefined;
+    if (entity === undefined) return [piece];
+    if (inAttribute && (entity.external || entity.content(origin).text.includes('<'))) {
+      throw malformed(
+        'an attribute refers to an entity that holds markup or is a file',
+        origin,
+        'Write the value out.',
       );
     }
-    const children = element.children.flatMap((child) => {
-      if (child instanceof ParsedElement) return convert(child, level + 1);
-      if (!(child instanceof XmlText)) return [];
-      return child.text.includes(MARK) ? expand(child.text, level, origin) : child.text;
-    });
-    return { name: element.name, attributes, children, origin };
-  };
+    return expandEntity(piece, entity, scope, origin);
+  });
+}
 
+function convertNode(node: Parsed.XmlNode, scope: Scope): XmlNode | readonly XmlNode[] {
+  if (node instanceof Parsed.XmlElement) return convert(node, scope);
+  if (node instanceof Parsed.XmlProcessingInstruction) checkName(node.name, NO_PREFIXES, scope.locate(node.start));
+  if (!(node instanceof Parsed.XmlText)) return [];
+  const { text } = node;
+  return text.includes(MARK) ? expand(text, scope, scope.locate(node.start)) : text;
+}
+
+function convert({ name, attributes, children, start }: Parsed.XmlElement, outer: Scope): XmlElement {
+  const origin = outer.locate(start);
+  if (outer.depth > MOST_DEPTH) throw tooDeep(origin);
+  const prefixes = checkNames(name, Object.keys(attributes), outer.prefixes, origin);
+  const scope = { ...outer, prefixes, depth: outer.depth + 1 };
+  const valueOf = (text: string): string => expand(text, scope, origin, true).map(textOf).join('');
+  return {
+    name,
+    attributes: new Map(Object.entries(attributes).map(([key, text]) => [key, valueOf(text)])),
+    children: children.flatMap((child) => convertNode(child, scope)),
+    origin,
+  };
+}
+
+function parse(text: string, { entities, locate }: Scope): Parsed.XmlDocument {
   try {
-    const document = parse(text, {
+    return Parsed.parseXml(text, {
       includeOffsets: true,
       preserveComments: true,
       preserveDocumentType: true,
       resolveUndefinedEntity: (reference) => {
         const name = reference.slice(1, -1);
-        return entities.declared.has(name) ? `${MARK}${name}${MARK}` : undefined;
+        return entities.has(name) ? `${MARK}${name}${MARK}` : undefined;
       },
     });
-    const doctype = document.children.find(({ type }) => type === 'doctype');
-    return { root: convert(document.root as ParsedElement, depth), doctype: doctype && locate(doctype.start) };
   } catch (error) {
-    if (error instanceof Fault) throw error;
-    if (!(error instanceof RangeError)) throw new Fault(syntaxFault(error, text, locate));
-    const origin = locate(0);
-    throw new Fault(report('input-limit', `Elements or entities nest more than ${MOST_DEPTH} deep.`, { origin }));
+    throw error instanceof RangeError ? tooDeep(locate(0)) : new Fault(syntaxFault(error, text, locate));
   }
+}
+
+function build(text: string, scope: Scope): XmlDocument {
+  const { children } = parse(text, scope);
+  const doctype = children.find(({ type }) => type === 'doctype');
+  // The parser has made sure of exactly one root, and nothing else at this level gives a node.
+  const root = children.flatMap((child) => convertNode(child, scope))[0] as XmlElement;
+  return { root, doctype: doctype && scope.locate(doctype.start) };
 }
 
 /** Parses XML into a tree with positions. External entities are read through `open`, and are empty without it. */
 export function parseXml(file: SourceFile, open?: OpenFile): E.Either<Diagnostic, XmlDocument> {
   const undecodable = encodingFault(file);
   if (undecodable !== undefined) return E.left(undecodable);
+  const { path, text } = file;
+  const locate = locator(path, text);
+  const top = { locate, depth: 0, prefixes: BUILT_IN_PREFIXES, budget: { characters: MOST_ENTITY_CHARACTERS } };
   return E.tryCatch(
-    () => build(file.path, file.text, declaredEntities(file, open), 0),
-    (fault) => (fault as Fault).diagnostic,
+    () => build(text, { ...top, entities: entitiesOf(file, open), expanding: [] }),
+    // Anything else is the stack running out, which can come before the limit does.
+    (fault) => (fault instanceof Fault ? fault : tooDeep(locate(0))).diagnostic,
   );
 }

@@ -66,6 +66,10 @@ function neighbour(first: Amount, to: Unit, by: bigint): Amount {
   return { value: String(BigInt.asIntN(64, near)), unit: to };
 }
 
+/** The side that Hadoop converts, and the other. It ranks every binary unit above every decimal one. */
+const sidesOf = ([a, b]: readonly [Amount, Amount]): readonly [Amount, Amount] =>
+  UNITS.indexOf(a.unit) < UNITS.indexOf(b.unit) ? [b, a] : [a, b];
+
 export const comparisons: Suite<readonly [Amount, Amount], Reply<number>> = {
   name: 'units-compare',
   kind: 'functions',
@@ -82,4 +86,17 @@ export const comparisons: Suite<readonly [Amount, Amount], Reply<number>> = {
   real: ({ observed }) => ('ok' in observed ? Math.sign(observed.ok) : 'throws'),
   allot: ({ input: [a, b] }) => compareQuantities(quantityOf(a), quantityOf(b)),
   tags: ({ observed }) => ['ok' in observed ? `gives ${Math.sign(observed.ok)}` : 'throws'],
+  deliberate: [
+    {
+      name: '64-bit wrap-around',
+      applies: ({ input }) => overflowsOnTheWay(sidesOf(input)[0], sidesOf(input)[1].unit),
+    },
+    {
+      name: 'comparison after rounding',
+      applies({ input, real }) {
+        const [converted, other] = sidesOf(input);
+        return real === 0 && neighbour(converted, other.unit, 0n).value === other.value;
+      },
+    },
+  ],
 };
