@@ -9,6 +9,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.Objects;
+import java.util.logging.LogManager;
 
 /** Answers each JSON line on stdin with one on stdout, until stdin closes. */
 public final class Main {
@@ -18,6 +19,7 @@ public final class Main {
   public static void main(String[] args) throws Exception {
     PrintStream replies = new PrintStream(System.out, true, UTF_8);
     System.setOut(System.err);
+    LogManager.getLogManager().reset();
     Runtime.getRuntime().addShutdownHook(new Thread(Run::endChildProcesses));
     var requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line; (line = requests.readLine()) != null; ) {

@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 /** A Spark installation made of this JVM's jars, with the job in conf/app.jar. */
 final class SparkHome {
   private static final String JAVA_HOME = System.getProperty("java.home");
-  private static final Pattern EXCEPTION = Pattern.compile("[\\w.]+(Exception|Error): .*");
+  private static final Pattern EXCEPTION = Pattern.compile("[\\w.]*(Exception|Error): .*");
 
   /** For the driver and every container: loopback only, and light on a small machine. */
   private static final Map<String, String> ENVIRONMENT =
