@@ -5,7 +5,7 @@ import { placeholderIn } from './placeholder';
 import { locator } from './positions';
 import { report as reportFormat } from './rules';
 import { parseJson } from './structured-json';
-import { tooDeep, Unreadable, type Parsed, type Place } from './structured-place';
+import { once, tooDeep, Unreadable, type Place } from './structured-place';
 import { report } from './structured-rules';
 import { parseYaml } from './structured-yaml';
 
@@ -31,29 +31,23 @@ type Text = Pick<SourceFile, 'path' | 'name' | 'text'>;
 const isCollection = (data: unknown): data is Readonly<Record<string, unknown>> =>
   typeof data === 'object' && data !== null;
 
-function rootOf(file: Text, { data, place }: Parsed): Structured {
-  let locate: ((offset: number) => FileOrigin) | undefined;
-  const originOf = ({ offset }: Place): FileOrigin => (locate ??= locator(file.path, file.text))(offset);
-
-  function cursor(data: unknown, path: Structured['path'], place: () => Place): Structured {
-    const member = (step: string | number): Structured =>
-      cursor(isCollection(data) && Object.hasOwn(data, step) ? data[step] : undefined, [...path, step], () => {
-        const { members, offset } = place();
-        return members?.get(String(step)) ?? { offset };
-      });
-    const self: Structured = {
-      data,
-      path,
-      origin: () => originOf(place()),
-      earlier: () => O.map(originOf)(O.fromNullable(place().earlier)),
-      get: (step, ...rest) => (step === undefined ? self : member(step).get(...rest)),
-      items: () => (Array.isArray(data) ? data.map((_, index) => member(index)) : []),
-      entries: () =>
-        isCollection(data) && !Array.isArray(data) ? Object.keys(data).map((key) => [key, member(key)]) : [],
-    };
-    return self;
-  }
-  return cursor(data, [], place);
+export function cursor(data: unknown, path: Structured['path'], place: () => Place): Structured {
+  const member = (step: string | number): Structured =>
+    cursor(isCollection(data) && Object.hasOwn(data, step) ? data[step] : undefined, [...path, step], () => {
+      const { members, origin } = place();
+      return members?.().get(String(step)) ?? { origin };
+    });
+  const self: Structured = {
+    data,
+    path,
+    origin: () => place().origin(),
+    earlier: () => O.fromNullable(place().earlier?.origin()),
+    get: (step, ...rest) => (step === undefined ? self : member(step).get(...rest)),
+    items: () => (Array.isArray(data) ? data.map((_, index) => member(index)) : []),
+    entries: () =>
+      isCollection(data) && !Array.isArray(data) ? Object.keys(data).map((key) => [key, member(key)]) : [],
+  };
+  return self;
 }
 
 function faultOf(file: Text, format: 'json' | 'yaml', error: unknown): Diagnostic {
@@ -81,8 +75,12 @@ const isJson = ({ name, text }: Text): boolean =>
 /** Parses JSON or YAML: by the file's extension, or else JSON if it starts with a bracket. */
 export function parseStructured(file: Text): E.Either<Diagnostic, Structured> {
   const format = isJson(file) ? 'json' : 'yaml';
+  const locate = once(() => locator(file.path, file.text));
   return E.tryCatch(
-    () => rootOf(file, format === 'json' ? parseJson(file.text) : parseYaml(file.text)),
+    () => {
+      const { data, place } = (format === 'json' ? parseJson : parseYaml)(file.text, (offset) => locate()(offset));
+      return cursor(data, [], () => place);
+    },
     (error) => faultOf(file, format, error),
   );
 }

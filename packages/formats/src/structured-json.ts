@@ -1,68 +1,60 @@
-import { MOST_DEPTH, tooDeep, Unreadable, type Parsed, type Place } from './structured-place';
+import { throwJsonFault } from './structured-json-fault';
+import { MOST_DEPTH, once, tooDeep, type Locate, type Parsed, type Place } from './structured-place';
 
-const BLANKS = /[ \t\r\n]*/y;
-const LITERAL = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
-const PLAIN_TEXT = /[ !#-[\]-\uFFFF]*/y;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+const [QUOTE, BACKSLASH] = [0x22, 0x5c];
+const BETWEEN_VALUES = /[\s,:]*/y;
+const LITERAL = /[^\s,\]}]*/y;
 
-function reasonAt(rest: string, expected: string): string {
-  if (rest === '') return 'the file ends too early, as if cut short';
-  if (/^(\/[/*]|#)/.test(rest)) return 'comments are not allowed';
-  if (/^['‘’“”]/.test(rest)) return 'only straight double quotes are allowed';
-  return `${expected} should come here`;
+function after(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset;
+  pattern.test(text);
+  return pattern.lastIndex;
 }
 
-/** `JSON.parse` gives no positions, so this walks the text for them, or for the place of its first fault. */
-function placesIn(text: string): Place {
-  let offset = 0;
-  const take = (pattern: RegExp): boolean => {
-    pattern.lastIndex = offset;
-    if (!pattern.test(text)) return false;
-    offset = pattern.lastIndex;
-    return true;
-  };
-  const takeMark = (mark: string): boolean => take(BLANKS) && text[offset] === mark && ++offset > 0;
-  const fail = (expected: string): never => {
-    throw new Unreadable(offset, reasonAt(text.slice(offset, offset + 2), expected));
-  };
+function endOfString(text: string, start: number): number {
+  let offset = start + 1;
+  for (let code; (code = text.charCodeAt(offset)) !== QUOTE;) offset += code === BACKSLASH ? 2 : 1;
+  return offset + 1;
+}
 
-  function restOfString(): void {
-    while (take(PLAIN_TEXT) && text[offset] !== '"') if (!take(ESCAPE)) fail('a closing quote or a valid escape');
-    offset++;
+/** By the offset of each opening bracket, the offset after its partner. */
+function pairBrackets(text: string): ReadonlyMap<number, number> {
+  const ends = new Map<number, number>();
+  const open: number[] = [];
+  for (let offset = 0; offset < text.length; offset++) {
+    const mark = text[offset];
+    if (mark === '"') offset = endOfString(text, offset) - 1;
+    else if (mark === '{' || mark === '[') open.push(offset);
+    else if (mark === '}' || mark === ']') ends.set(open.pop() ?? 0, offset + 1);
   }
+  return ends;
+}
 
-  function key(): string {
-    const start = offset;
-    if (!takeMark('"')) fail('a key in double quotes');
-    restOfString();
-    const name = String(JSON.parse(text.slice(start, offset)));
-    return takeMark(':') ? name : fail('a colon');
-  }
+/** `JSON.parse` gives no positions. These are found in valid text, for one mapping or list at a time. */
+function placeOfRoot(text: string, locate: Locate): Place {
+  const ends = once(() => pairBrackets(text));
+  const next = (offset: number): number => after(BETWEEN_VALUES, text, offset);
+  const endOf = (start: number): number =>
+    text[start] === '"' ? endOfString(text, start) : (ends().get(start) ?? after(LITERAL, text, start));
 
-  function membersUpTo(end: string, depth: number): ReadonlyMap<string, Place> {
-    if (depth > MOST_DEPTH) throw tooDeep(offset);
+  function membersAt(start: number): ReadonlyMap<string, Place> {
     const members = new Map<string, Place>();
-    if (takeMark(end)) return members;
-    do {
-      if (takeMark(end)) throw new Unreadable(offset - 1, 'a comma stands before the closing bracket');
-      const start = offset;
-      const name = end === '}' ? key() : String(members.size);
-      members.set(name, { offset: start, members: value(depth + 1), earlier: members.get(name) });
-    } while (takeMark(','));
-    return takeMark(end) ? members : fail(`a comma or ${end}`);
+    const hasKeys = text[start] === '{';
+    for (let offset = next(start + 1); offset < (ends().get(start) ?? 0) - 1;) {
+      const name = String(hasKeys ? JSON.parse(text.slice(offset, endOf(offset))) : members.size);
+      const value = hasKeys ? next(endOf(offset)) : offset;
+      members.set(name, place(offset, value, members.get(name)));
+      offset = next(endOf(value));
+    }
+    return members;
   }
 
-  function value(depth: number): Place['members'] {
-    if (takeMark('{')) return membersUpTo('}', depth);
-    if (takeMark('[')) return membersUpTo(']', depth);
-    if (takeMark('"')) restOfString();
-    else if (!take(LITERAL)) fail('a value');
-    return undefined;
-  }
-
-  take(BLANKS);
-  const root = { offset, members: value(1) };
-  return take(BLANKS) && offset === text.length ? root : fail('the end of the file');
+  const place = (offset: number, value: number, earlier?: Place): Place => ({
+    origin: () => locate(offset),
+    members: once(() => membersAt(value)),
+    earlier,
+  });
+  return place(next(0), next(0));
 }
 
 function nestsDeeper(data: unknown, levels: number): boolean {
@@ -70,15 +62,17 @@ function nestsDeeper(data: unknown, levels: number): boolean {
   return levels === 0 || Object.values(data).some((member) => nestsDeeper(member, levels - 1));
 }
 
-/** Throws `Unreadable`. */
-export function parseJson(text: string): Parsed {
-  let place: Place | undefined;
-  let data: unknown;
+function dataOf(text: string): unknown {
   try {
-    data = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
-    place = placesIn(text);
+    return throwJsonFault(text);
   }
+}
+
+/** Throws `Unreadable`. */
+export function parseJson(text: string, locate: Locate): Parsed {
+  const data = dataOf(text);
   if (nestsDeeper(data, MOST_DEPTH)) throw tooDeep(0);
-  return { data, place: () => (place ??= placesIn(text)) };
+  return { data, place: placeOfRoot(text, locate) };
 }

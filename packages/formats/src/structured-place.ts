@@ -1,12 +1,21 @@
+import type { FileOrigin } from '@allot/core';
+
 export const MOST_DEPTH = 400;
 
 /** Where a value is written: at its key if it has one. A list's members go by their index. */
 export interface Place {
-  readonly offset: number;
-  readonly members?: ReadonlyMap<string, Place>;
+  readonly origin: () => FileOrigin;
+  readonly members?: () => ReadonlyMap<string, Place>;
   /** The same key, earlier in the same mapping. */
   readonly earlier?: Place;
 }
+
+export interface Parsed {
+  readonly data: unknown;
+  readonly place: Place;
+}
+
+export type Locate = (offset: number) => FileOrigin;
 
 /** Carries the reason why a text cannot be read out of the recursion. The reason never quotes the text. */
 export class Unreadable extends Error {
@@ -22,7 +31,7 @@ export class Unreadable extends Error {
 export const tooDeep = (offset: number): Unreadable =>
   new Unreadable(offset, `Values nest more than ${MOST_DEPTH} deep`, true);
 
-export interface Parsed {
-  readonly data: unknown;
-  readonly place: () => Place;
+export function once<A>(work: () => A): () => A {
+  let done: { readonly result: A } | undefined;
+  return () => (done ??= { result: work() }).result;
 }

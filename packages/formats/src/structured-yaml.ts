@@ -1,5 +1,5 @@
 import type * as Yaml from 'yaml';
-import { MOST_DEPTH, tooDeep, Unreadable, type Parsed, type Place } from './structured-place';
+import { MOST_DEPTH, once, tooDeep, Unreadable, type Locate, type Parsed, type Place } from './structured-place';
 
 // The library takes longer to load than a whole plan takes, so it is required on first use.
 declare const require: (name: 'yaml') => typeof Yaml;
@@ -19,7 +19,7 @@ const REASONS: Partial<Record<Yaml.ErrorCode, string>> = {
 
 interface Value {
   readonly data: unknown;
-  readonly members?: ReadonlyMap<string, Place>;
+  readonly members?: readonly Member[];
   /** How many values it holds, and how deep, once aliases are written out. */
   readonly size: number;
   readonly depth: number;
@@ -34,18 +34,14 @@ interface Member {
 const leaf = (data: unknown): Value => ({ data, size: 1, depth: 0 });
 
 function collection(list: readonly Member[], offset: number, isList: boolean): Value {
-  const members = new Map<string, Place>();
   let [size, depth] = [1, 1];
-  for (const { name, value, offset } of list) {
-    members.set(name, { offset, members: value.members, earlier: members.get(name) });
-    [size, depth] = [size + value.size, Math.max(depth, value.depth + 1)];
-  }
+  for (const { value } of list) [size, depth] = [size + value.size, Math.max(depth, value.depth + 1)];
   if (depth > MOST_DEPTH) throw tooDeep(offset);
   if (size > MOST_VALUES) throw new Unreadable(offset, 'Aliases expand to more than a million values', true);
   const data = isList
     ? list.map(({ value }) => value.data)
     : Object.fromEntries(list.map(({ name, value }) => [name, value.data]));
-  return { data, members, size, depth };
+  return { data, members: list, size, depth };
 }
 
 /** CloudFormation's `!Ref x` is short for `{ Ref: x }`, and `!Sub x` for `{ 'Fn::Sub': x }`. */
@@ -56,13 +52,12 @@ function withTag(tag: string | undefined, value: Value, offset: number): Value {
 
 function convert(yaml: typeof Yaml, root: Yaml.ParsedNode | null): Value {
   const anchors = new Map<string, Value>();
-  const listed = new Map<Value, readonly Member[]>();
   let merged = 0;
 
   function mergedFrom({ value, offset }: Member): readonly Member[] {
     merged += value.size;
     if (merged > MOST_VALUES) throw new Unreadable(offset, 'Aliases expand to more than a million values', true);
-    const members = listed.get(value) ?? [];
+    const members = value.members ?? [];
     return Array.isArray(value.data) ? members.flatMap(mergedFrom) : members;
   }
 
@@ -87,10 +82,7 @@ function convert(yaml: typeof Yaml, root: Yaml.ParsedNode | null): Value {
       if (anchored === undefined) throw new Unreadable(node.range[0], 'an alias has no anchor before it');
       return anchored;
     }
-    const members = membersOf(node);
-    const value = collection(members, node.range[0], yaml.isSeq(node));
-    listed.set(value, members);
-    return value;
+    return collection(membersOf(node), node.range[0], yaml.isSeq(node));
   }
 
   function valueOf(node: Yaml.ParsedNode | null): Value {
@@ -103,8 +95,17 @@ function convert(yaml: typeof Yaml, root: Yaml.ParsedNode | null): Value {
   return valueOf(root);
 }
 
+function placeOf({ value, offset }: Omit<Member, 'name'>, locate: Locate, earlier?: Place): Place {
+  const members = once(() => {
+    const places = new Map<string, Place>();
+    for (const member of value.members ?? []) places.set(member.name, placeOf(member, locate, places.get(member.name)));
+    return places;
+  });
+  return { origin: () => locate(offset), members, earlier };
+}
+
 /** Throws `Unreadable`. */
-export function parseYaml(text: string): Parsed {
+export function parseYaml(text: string, locate: Locate): Parsed {
   if (text.length > MOST_CHARACTERS) throw new Unreadable(0, 'The YAML is longer than a million characters', true);
   const yaml = require('yaml');
   const options = { uniqueKeys: false, prettyErrors: false, schema: 'core', resolveKnownTags: false };
@@ -112,6 +113,6 @@ export function parseYaml(text: string): Parsed {
   const [error] = errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(error.pos[0]);
   if (error !== undefined) throw new Unreadable(error.pos[0], REASONS[error.code] ?? 'the syntax is wrong here');
-  const { data, members } = convert(yaml, contents);
-  return { data, place: () => ({ offset: contents?.range[0] ?? 0, members }) };
+  const value = convert(yaml, contents);
+  return { data: value.data, place: placeOf({ value, offset: contents?.range[0] ?? 0 }, locate) };
 }

@@ -1,3 +1,4 @@
 export { decodeStructured } from './structured-decode';
 export { parseStructured, type Structured } from './structured-document';
 export { structuredRules } from './structured-rules';
+export { structuredFromXml } from './structured-xml';

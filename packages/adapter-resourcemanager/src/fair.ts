@@ -1,0 +1,110 @@
+import { MEMORY, VCORES, type Diagnostics } from '@allot/core';
+import type { Structured } from '@allot/formats';
+import * as E from 'fp-ts/Either';
+import { pipe } from 'fp-ts/function';
+import type * as t from 'io-ts';
+import { customTypesOf, mapping, maybe, membersOf, Numeric, ResourceInfo, Text } from './codecs';
+import type { Inferred } from './inferred';
+import { report } from './rules';
+import { decodeTree, type Tree } from './tree';
+
+const JAVA_INT_MAX = 2 ** 31 - 1;
+
+const FairQueue = mapping({
+  queueName: Text,
+  type: maybe(Text),
+  maxApps: maybe(Numeric),
+  schedulingPolicy: maybe(Text),
+  minResources: ResourceInfo,
+  maxResources: ResourceInfo,
+  clusterResources: ResourceInfo,
+  steadyFairResources: maybe(ResourceInfo),
+  maxContainerAllocation: maybe(ResourceInfo),
+  numActiveApps: maybe(Numeric),
+});
+
+type FairQueue = t.TypeOf<typeof FairQueue>;
+
+type Amounts = ReadonlyMap<string, number>;
+
+const escaped = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const amountsOf = (resource: ResourceInfo): Amounts =>
+  new Map([
+    [MEMORY, resource.memory],
+    [VCORES, resource.vCores],
+    ...customTypesOf(resource).map(({ name, value }) => [name, value] as const),
+  ]);
+
+const written = (amounts: Amounts): string => Array.from(amounts, ([name, amount]) => `${name}=${amount}`).join(',');
+
+/** The reply cuts each maximum to the cluster, so only a smaller amount is a limit. */
+function maximumOf({ maxResources, clusterResources }: FairQueue): string | undefined {
+  const total = amountsOf(clusterResources);
+  const limits = new Map([...amountsOf(maxResources)].filter(([name, amount]) => amount < (total.get(name) ?? 0)));
+  return limits.size === 0 ? undefined : written(new Map([[MEMORY, JAVA_INT_MAX], [VCORES, JAVA_INT_MAX], ...limits]));
+}
+
+function elementsOf(queue: FairQueue, parent: FairQueue | undefined): string {
+  const [own, inherited] = [queue, parent].map(
+    (one) => one?.maxContainerAllocation && written(amountsOf(one.maxContainerAllocation)),
+  );
+  const minimum = amountsOf(queue.minResources);
+  const policy = queue.schedulingPolicy?.toLowerCase();
+  const elements = {
+    // Weights in proportion to the steady shares give those shares again.
+    weight: (parent && queue.steadyFairResources?.memory) || undefined,
+    minResources: [...minimum.values()].some((amount) => amount > 0) ? written(minimum) : undefined,
+    maxResources: maximumOf(queue),
+    maxContainerAllocation: parent && own !== inherited ? own : undefined,
+    maxRunningApps: queue.maxApps === JAVA_INT_MAX ? undefined : queue.maxApps,
+    schedulingPolicy: policy === 'fair' ? undefined : policy,
+  };
+  return Object.entries(elements)
+    .map(([name, value]) => (value === undefined ? '' : `<${name}>${escaped(String(value))}</${name}>`))
+    .join('');
+}
+
+/** An allocation file with each queue on the line that it has in the reply, so that findings point there. */
+function allocationsOf(root: Tree<FairQueue>): string {
+  let line = 1;
+  const write = ({ info, origin, children }: Tree<FairQueue>, parent?: FairQueue): string => {
+    const breaks = '\n'.repeat(Math.max(0, origin.line - line));
+    line += breaks.length;
+    const name = escaped(info.queueName.slice(info.queueName.lastIndexOf('.') + 1));
+    const isLeaf = info.type === 'fairSchedulerLeafQueueInfo' || info.numActiveApps !== undefined;
+    const type = children.length === 0 && !isLeaf ? ' type="parent"' : '';
+    const inner = elementsOf(info, parent) + children.map((child) => write(child, info)).join('');
+    return `${breaks}<queue name="${name}"${type}>${inner}</queue>`;
+  };
+  return `<allocations>${write(root)}</allocations>`;
+}
+
+const CAVEAT =
+  'The queues are worked out from the scheduler’s reply. It does not tell maxAMShare, placement rules, ' +
+  'access lists or limits for users, so allot assumes Hadoop’s defaults there. Each weight is the queue’s steady share in MiB.';
+
+function infer(root: Tree<FairQueue>): Inferred {
+  const { info, origin } = root;
+  const [name, text] = ['fair-scheduler.xml', allocationsOf(root)];
+  const remedy = 'Add the cluster’s fair-scheduler.xml with another --from.';
+  return {
+    queueFile: name,
+    queues: {
+      documents: [{ name, file: { path: origin.file, name, text, bytes: new TextEncoder().encode(text) } }],
+      diagnostics: [report('rest-queues-inferred', CAVEAT, { origin, remedy })],
+    },
+    total: info.clusterResources,
+    maximum: info.maxContainerAllocation,
+    minimums: [],
+  };
+}
+
+/** Hadoop 2 lists the children bare; later versions put them under `queue`. */
+const childrenOf = (queue: Structured): readonly Structured[] =>
+  membersOf(queue.get('childQueues')).flatMap((child) =>
+    child.get('queueName').data === undefined ? membersOf(child.get('queue')) : [child],
+  );
+
+export const inferFair = (info: Structured): E.Either<Diagnostics, Inferred> =>
+  pipe(decodeTree(FairQueue, info.get('rootQueue'), childrenOf), E.map(infer));

@@ -1,0 +1,12 @@
+import { defineRules } from '@allot/core';
+
+export const { rules, report } = defineRules({
+  'rest-error-reply': { severity: 'warning', summary: 'A saved reply holds the server’s error, not its data.' },
+  'rest-queues-inferred': {
+    severity: 'warning',
+    summary: 'The queues come from the scheduler’s reply, which leaves out some of their settings.',
+  },
+  'rest-no-nodes': { severity: 'warning', summary: 'The replies show no running node.' },
+  'rest-nodes-left-out': { severity: 'info', summary: 'Nodes that are not running are not counted.' },
+  'rest-no-vcores': { severity: 'warning', summary: 'An old ResourceManager does not list the vcores of its nodes.' },
+});
