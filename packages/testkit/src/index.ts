@@ -1,1 +1,4 @@
-export {};
+export type { Samples } from './bench';
+export { contractTests } from './contract-tests';
+export type { ContractTest } from './law';
+export { sampleContext, sampleSubmission } from './samples';

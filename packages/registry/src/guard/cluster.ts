@@ -1,0 +1,25 @@
+import type { Allocation, Cluster, Limit, NodeShape, Partition, ResourceType } from '@allot/core';
+import { gate } from './scheduling';
+import { list, object, optional, returning, where, type Shape } from './shape';
+import { bound, count, flag, limit, name, resource, source, sourced, text } from './values';
+
+const unit = (): Shape<ResourceType['unit']> =>
+  where('a YARN unit', (value) => text.is(value) && /^([pnumkMGTP]?|[KMGTP]i)$/.test(String(value)));
+
+const allocation = <A extends Limit>(amounts: Shape<A>): Shape<Allocation<A>> =>
+  object<Allocation<A>>({ amounts, sources: list(source()) });
+
+export const cluster = (): Shape<Cluster> =>
+  object<Cluster>({
+    types: list(object<ResourceType>({ name, unit: unit(), minimum: count, maximum: bound })),
+    nodes: list(object<NodeShape>({ count, resource: resource(), label: text, sources: list(source()) })),
+    counted: flag,
+    partitions: list(object<Partition>({ name: text, exclusive: flag, total: resource() })),
+    total: resource(),
+    minimum: allocation(resource()),
+    configuredMaximum: allocation(limit()),
+    maximum: allocation(limit()),
+    maximumGate: returning(gate()),
+    scheduler: sourced(),
+    assumedCalculator: optional(name),
+  });

@@ -1,0 +1,64 @@
+import type {
+  ConfigDocument,
+  ConfigFile,
+  Fallback,
+  NodeGroup,
+  NodeLabel,
+  Reading,
+  Setting,
+  SourceFile,
+  Submission,
+  Word,
+} from '@allot/core';
+import { later, list, map, object, optional, record, where, type Shape } from './shape';
+import { changes, count, diagnostics, flag, name, origin, sourcedFields, text, whole } from './values';
+
+const settings = (): Shape<readonly Setting[]> =>
+  list(object<Setting>({ ...sourcedFields(), final: optional(flag), empty: optional(flag) }));
+
+const word = (): Shape<Word> => object<Word>({ text, origin: origin(), unknown: optional(list(text)) });
+
+export const submissions = (): Shape<readonly Submission[]> =>
+  list(
+    object<Submission>({
+      words: list(word()),
+      origin: optional(origin()),
+      settings: optional(settings()),
+      environment: optional(map(word())),
+      changes: optional(changes()),
+    }),
+  );
+
+const configFile = (): Shape<ConfigFile> =>
+  object<ConfigFile>({ name, path: text, settings: settings(), diagnostics: diagnostics(), partial: optional(flag) });
+
+const configDocument = (): Shape<ConfigDocument> =>
+  object<ConfigDocument>({
+    name,
+    file: object<SourceFile>({
+      path: text,
+      name: text,
+      text,
+      bytes: where<Uint8Array>('bytes', (value) => ArrayBuffer.isView(value)),
+    }),
+  });
+
+const nodeGroup = (): Shape<NodeGroup> =>
+  object<NodeGroup>({
+    count: optional(count),
+    amounts: map(where<number | string>('a whole number or text', (value) => whole.is(value) || text.is(value))),
+    label: optional(text),
+    origin: origin(),
+  });
+
+export const reading = (): Shape<Reading> =>
+  object<Reading>({
+    files: optional(list(configFile())),
+    documents: optional(list(configDocument())),
+    nodes: optional(list(nodeGroup())),
+    labels: optional(list(object<NodeLabel>({ name: text, exclusive: flag }))),
+    versions: optional(record(text)),
+    submissions: optional(submissions()),
+    fallbacks: optional(list(object<Fallback>({ lacking: name, reading: later(reading) }))),
+    diagnostics: optional(diagnostics()),
+  });

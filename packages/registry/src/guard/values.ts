@@ -1,0 +1,85 @@
+import type {
+  Change,
+  Checked,
+  Diagnostic,
+  Diagnostics,
+  FileOrigin,
+  Limit,
+  Noted,
+  Origin,
+  Resource,
+  RuleSpec,
+  Source,
+  Sourced,
+} from '@allot/core';
+import { either, list, object, oneOf, optional, record, tagged, where, type Fields, type Shape } from './shape';
+
+// The larger shapes are functions, so that a run without plugins builds none of them.
+
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
+
+export const text = where<string>('text', (value) => typeof value === 'string');
+export const name = where<string>('a name', (value) => typeof value === 'string' && value !== '');
+export const flag = where<boolean>('true or false', (value) => typeof value === 'boolean');
+export const number = where<number>('a number', (value) => typeof value === 'number');
+export const whole = where<number>('a whole number', Number.isSafeInteger);
+export const count = where<number>('a whole number, 0 or more', isCount);
+export const bound = where<number>(
+  'a whole number or Infinity',
+  (value) => Number.isSafeInteger(value) || value === Infinity,
+);
+
+export const resource = (): Shape<Resource> => list(count);
+
+export const limit = (): Shape<Limit> => list(bound);
+
+export const origin = (): Shape<Origin> =>
+  tagged<Origin>('an origin', 'kind', {
+    file: object<FileOrigin>({ kind: oneOf('file'), file: text, line: count, column: count }),
+    flag: object<Origin & { kind: 'flag' }>({ kind: oneOf('flag'), flag: text }),
+    environment: object<Origin & { kind: 'environment' }>({ kind: oneOf('environment'), variable: text }),
+    default: object<Origin & { kind: 'default' }>({ kind: oneOf('default') }),
+    assumed: object<Origin & { kind: 'assumed' }>({ kind: oneOf('assumed') }),
+  });
+
+export const sourceFields = (): Fields<Source> => ({ key: text, origin: origin() });
+
+export const source = (): Shape<Source> => object<Source>(sourceFields());
+
+export const sourcedFields = (): Fields<Sourced<string>> => ({
+  ...sourceFields(),
+  value: text,
+  written: optional(text),
+});
+
+export const sourced = (): Shape<Sourced<string>> => object<Sourced<string>>(sourcedFields());
+
+export const changes = (): Shape<readonly Change[]> =>
+  list(
+    object<Change>({ key: name, value: text, origin: optional(origin()), text: optional(text), note: optional(text) }),
+  );
+
+export const ruleFields = (): Fields<Omit<RuleSpec, 'summary'> & { id: string }> => ({
+  id: name,
+  severity: oneOf('error', 'warning', 'info'),
+  noAnswer: optional(oneOf(true)),
+  checkOnly: optional(oneOf(true)),
+});
+
+export const diagnostics = (): Shape<Diagnostics> =>
+  list(
+    object<Diagnostic>({
+      ...ruleFields(),
+      message: text,
+      origin: optional(origin()),
+      excerpt: optional(text),
+      remedy: optional(text),
+      queue: optional(text),
+      amounts: optional(
+        record(record(where<number | null>('a number or null', (value) => value === null || number.is(value)))),
+      ),
+    }),
+  );
+
+export const checked = <A>(value: Shape<A>): Shape<Checked<A>> =>
+  either(diagnostics(), object<Noted<A>>({ value, diagnostics: diagnostics() }));

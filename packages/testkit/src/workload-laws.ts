@@ -1,0 +1,55 @@
+import { Resources, type Job, type Role, type Submission } from '@allot/core';
+import type { Workload } from '@allot/registry';
+import { JUNK, type Bench } from './bench';
+import { demand, demandExplained, demandRepeatable, demandSame, show, valueOf, type Laws } from './law';
+import { sampleSubmission } from './samples';
+
+const rolesOf = ({ master, phases }: Job): readonly Role[] => [master, ...phases.flat()];
+
+/** The command cut short, and with each word or value replaced. */
+const damaged = (words: readonly string[]): readonly (readonly string[])[] =>
+  words.flatMap((word, index) => [
+    words.slice(0, index),
+    ...JUNK.map((junk) => words.with(index, word.slice(0, word.indexOf('=') + 1) + junk)),
+  ]);
+
+export function workloadLaws(workload: Workload, { context, spoiltContexts, rules, samples }: Bench): Laws {
+  const jobOf = (submission: Submission): Job =>
+    valueOf(workload.job(submission, context()), show(submission.words.map(({ text }) => text)));
+  const each = (check: (submission: Submission, words: readonly string[]) => void) => (): void => {
+    const { commands = [] } = samples;
+    demand(commands.length > 0, 'Give a command line in `commands`.');
+    for (const words of commands) check(sampleSubmission(words), words);
+  };
+  return {
+    'answers the same twice': each((submission) => demandRepeatable(() => jobOf(submission))),
+    'names each role once, and needs no more than it wants': each((submission) => {
+      const job = jobOf(submission);
+      const names = rolesOf(job).map(({ name }) => name);
+      demandSame(names, [...new Set(names)], 'The roles');
+      for (const { name, needed, wanted } of job.phases.flat()) {
+        demand(needed <= wanted, `${name} needs ${needed} but wants ${wanted}.`);
+      }
+    }),
+    'requests an amount of every type, and the sum of its memory parts': each((submission) => {
+      for (const { name, requested, memory } of rolesOf(jobOf(submission))) {
+        demandSame(requested.length, context().cluster.types.length, `The number of amounts of ${name}`);
+        const sum = memory.reduce((total, { mebibytes }) => total + mebibytes, 0);
+        demandSame(sum, Resources.memoryOf(requested), `The memory parts of ${name}`);
+      }
+    }),
+    'fits the limit after the changes that it proposes': each((submission) => {
+      for (const { name, requested, shrinkTo } of rolesOf(jobOf(submission))) {
+        const limit = requested.with(0, Math.floor(Resources.memoryOf(requested) * 0.9));
+        const changes = shrinkTo?.(limit) ?? [];
+        if (changes.length === 0) continue;
+        const shrunk = rolesOf(jobOf({ ...submission, changes })).find((role) => role.name === name)?.requested ?? [];
+        demand(Resources.fitsIn(shrunk, limit), `${name} asks for ${show(shrunk)}, above ${show(limit)}.`);
+      }
+    }),
+    'meets bad words and values with declared diagnostics': each((submission, words) => {
+      for (const one of damaged(words)) demandExplained(workload.job(sampleSubmission(one), context()), rules);
+      for (const spoilt of spoiltContexts()) demandExplained(workload.job(submission, spoilt), rules);
+    }),
+  };
+}
