@@ -80,6 +80,7 @@ final class SparkHome {
     environment.putAll(ENVIRONMENT);
     environment.put("SPARK_HOME", home.toString());
     environment.put("SPARK_SCALA_VERSION", "2.12");
+    environment.put("SPARK_SUBMIT_OPTS", "-Djava.io.tmpdir=" + home);
     environment.put("HADOOP_CONF_DIR", home.resolve("conf").toString());
     return builder;
   }
