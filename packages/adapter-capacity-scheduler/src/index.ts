@@ -1,5 +1,16 @@
 import { API_VERSION, type Plugin } from '@allot/registry';
+import { keys } from './keys';
+import { reader } from './reader';
+import { rules } from './rules';
+import { scheduler } from './scheduler';
 
-const plugin: Plugin = { name: '@allot/adapter-capacity-scheduler', version: '0.1.0', apiVersion: API_VERSION, contributions: [] };
+export const plugin: Plugin = {
+  name: '@allot/adapter-capacity-scheduler',
+  version: '0.1.0',
+  apiVersion: API_VERSION,
+  contributions: [reader, scheduler],
+  keys,
+  rules,
+};
 
 export default plugin;

@@ -1,0 +1,47 @@
+import { describeAmount, listed, nounOf, Resources, type Change, type Gate, type Role } from '@allot/core';
+import { PREFIX } from '../keys';
+import type { Model } from '../model';
+import type { Queue } from '../tree/queue';
+import { spellAmounts } from './queue-maximum';
+import { changeOf } from './search';
+
+const { amountAt } = Resources;
+
+/** Refuses a request above the queue's own maximum allocation, if it has one. Every type counts, before rounding. */
+export function allocationGates(model: Model, leaf: Queue, role: Role): readonly Gate[] {
+  const { amounts, sources } = leaf.maximumAllocation;
+  const own = model.cluster.types.flatMap((type, index) => {
+    const source = sources[index];
+    const [most, asked] = [amountAt(amounts, index), amountAt(role.requested, index)];
+    return source?.key.startsWith(PREFIX) ? [{ type, source, most, asked }] : [];
+  });
+  const exceeded = own.filter(({ most, asked }) => asked > most);
+  const shown = exceeded.length > 0 ? exceeded : own;
+  if (shown[0] === undefined) return [];
+  const describe = (side: 'most' | 'asked'): string => listed(shown.map((one) => describeAmount(one.type, one[side])));
+  const raise = (): readonly Change[] =>
+    shown[0]?.source.key.endsWith('.maximum-allocation') && shown.every(({ source }) => source === shown[0]?.source)
+      ? [
+          changeOf(
+            shown[0].source,
+            spellAmounts(model, Resources.max(amounts, role.requested)).replace('memory', 'memory-mb'),
+          ),
+        ]
+      : shown.map(({ type, source, asked }) =>
+          source.key.endsWith('.maximum-allocation')
+            ? { key: leaf.keyOf(`maximum-allocation-${type.unit === 'Mi' ? 'mb' : 'vcores'}`), value: String(asked) }
+            : changeOf(source, asked),
+        );
+  const gate: Gate = {
+    id: 'queue-maximum-allocation',
+    title: `The maximum allocation of ${leaf.path}`,
+    source: { key: shown[0].source.key, origin: shown[0].source.origin },
+    limit: amounts,
+    refuses: true,
+    explain: () =>
+      `One container may ask for at most ${describe('most')}; the ${nounOf(role)} asks for ${describe('asked')}.`,
+    allows: () => (exceeded.length > 0 ? 0 : Infinity),
+    remedies: () => (exceeded.length > 0 ? [raise()] : []),
+  };
+  return [gate];
+}

@@ -1,0 +1,97 @@
+import { describeResource, Resources, type Change, type Gate, type Limit, type Resource } from '@allot/core';
+import { currentLimit } from '../limits';
+import type { Model } from '../model';
+import { configuredMaximum, isAbsolute } from '../shares/absolute';
+import { decimal, lineage, onLabel, type Capacity, type Queue } from '../tree/queue';
+import { labelled } from '../tree/read-queue';
+import { countedOnly } from '../views';
+import { changeOf, leastPassing } from './search';
+
+const { amountAt, fitsIn, timesIn } = Resources;
+
+export const spellAmounts = ({ cluster }: Model, amounts: Limit): string =>
+  cluster.types.map(({ name }, index) => `${index === 0 ? 'memory' : name}=${amountAt(amounts, index)}`).join(',');
+
+const isInAmounts = (model: Model, queue: Queue, maximum: Capacity): boolean =>
+  model.legacy ? isAbsolute(model, queue) : maximum.value.includes('[');
+
+/** Raises the maximum just enough to hold `need`, and those above it where they are in the way. */
+function raise(model: Model, queue: Queue, label: string, need: Resource): readonly Change[] {
+  const [maximum, { parent }] = [queue.shares.get(label)?.maximum, queue];
+  const holds = (limit: Limit): boolean => fitsIn(need, countedOnly(model, limit));
+  const now = model.quotaOf(queue, label).maximum;
+  if (!parent || !maximum || holds(now)) return [];
+  const above = raise(model, parent, label, need);
+  if (maximum.value === '') return above;
+  if (isInAmounts(model, queue, maximum)) {
+    const own = maximum.amounts ?? now;
+    const raised = own.map((amount, index) => (model.counts[index] ? Math.max(amount, amountAt(need, index)) : amount));
+    return holds(own) ? above : [changeOf(maximum, `[${spellAmounts(model, raised)}]`), ...above];
+  }
+  const { maximum: ofParent, maximumFraction } = model.quotaOf(parent, label);
+  const amountsAt = (tenths: number): Resource =>
+    model.legacy
+      ? Resources.scale(
+          model.partitionOf(label),
+          Math.fround(Math.fround(Math.fround(tenths / 10) / 100) * maximumFraction),
+        )
+      : Resources.scale(ofParent, tenths / 1000 - 1e-9);
+  const tenths = Math.min(
+    1000,
+    leastPassing(1, 1000, (candidate) => holds(amountsAt(candidate))),
+  );
+  return maximum.fraction >= 1 ? above : [changeOf(maximum, tenths / 10), ...above];
+}
+
+function explain(model: Model, queue: Queue, label: string, limit: Limit): string {
+  const maximum = queue.shares.get(label)?.maximum;
+  const most = `${queue.path} may hold at most ${describeResource(model.cluster.types, limit)}${onLabel(label)}`;
+  if (!maximum) return `${most}, because it has no capacity set on that label.`;
+  if (!queue.parent) return `${most}: the cluster, rounded down to a multiple of the minimum allocation.`;
+  if (!model.legacy && !queue.shares.get(label)?.capacity.vector) return `${most}, because it has no capacity set.`;
+  const whole = queue.parent.parent ? `the maximum of ${queue.parent.path}` : 'the cluster';
+  const part = isInAmounts(model, queue, maximum) ? '' : `, ${decimal(maximum.fraction * 100)}% of ${whole}`;
+  return `${most}${part}. That includes the master, and no container may pass it.`;
+}
+
+/** Without a count of nodes, only a maximum in amounts, or of nothing, is known. */
+function knownMaximum(model: Model, queue: Queue, label: string): Limit {
+  const { maximum } = model.quotaOf(queue, label);
+  if (model.cluster.counted || maximum.every((amount) => amount === 0)) return maximum;
+  const own = isAbsolute(model, queue) && model.legacy ? configuredMaximum(queue, label) : undefined;
+  const vector = model.legacy ? undefined : queue.shares.get(label)?.maximum.vector;
+  const ofVector = vector?.map(({ mode, value }) => (mode === 'absolute' && value > 0 ? Math.floor(value) : Infinity));
+  return own ?? ofVector ?? Resources.unlimited(model.cluster.types);
+}
+
+/**
+ * A gate for the leaf and each queue above it whose maximum is below its parent's. Hadoop rounds the limit that it
+ * hands down, which shows only in containers that are `uneven`: no multiple of the minimum allocation.
+ */
+export function maximumGates(
+  model: Model,
+  leaf: Queue,
+  label: string,
+  size: Resource,
+  uneven: boolean,
+): readonly Gate[] {
+  const rounded = uneven && model.cluster.counted ? currentLimit(model, leaf, label) : undefined;
+  let above = countedOnly(model, model.cluster.counted ? model.partitionOf(label) : size.map(() => Infinity));
+  const gates: Gate[] = [];
+  for (const queue of lineage(leaf).toReversed()) {
+    const own = knownMaximum(model, queue, label);
+    const limit = countedOnly(model, rounded?.owner.path === queue.path ? Resources.min(own, rounded.amounts) : own);
+    if (fitsIn(above, limit)) continue;
+    above = Resources.min(above, limit);
+    const unset = { key: queue.keyOf(labelled(label, 'capacity')), origin: queue.origin };
+    const { key, origin } = queue.shares.get(label)?.maximum ?? unset;
+    gates.unshift({
+      ...{ id: 'queue-maximum', title: `The maximum capacity of ${queue.path}`, source: { key, origin }, limit },
+      explain: () => explain(model, queue, label, limit),
+      allows: (held) => (fitsIn(held, limit) ? timesIn(size, Resources.subtract(limit, held)) : 0),
+      remedies: (held, count) =>
+        [raise(model, leaf, label, Resources.add(held, Resources.scale(size, count)))].filter((one) => one.length > 0),
+    });
+  }
+  return gates;
+}

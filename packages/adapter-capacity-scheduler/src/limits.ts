@@ -1,0 +1,111 @@
+import { NO_LABEL, Resources, type Resource, type Sourced } from '@allot/core';
+import * as O from 'fp-ts/Option';
+import { PREFIX } from './keys';
+import type { Model } from './model';
+import { isAbsolute } from './shares/absolute';
+import { greater, lesser, roundedDown } from './shares/quota';
+import { lineage, type Queue } from './tree/queue';
+
+const f32 = Math.fround;
+
+/** The maximum that reaches a leaf from above, rounded down on the way, and the queue that it belongs to. */
+export function currentLimit(model: Model, leaf: Queue, label: string): { owner: Queue; amounts: Resource } {
+  const { release, total, quotaOf, partitionOf } = model;
+  const line = lineage(leaf).toReversed();
+  return line.reduce(
+    (limit, queue) => {
+      const { maximum } = quotaOf(queue, label);
+      const own = release.roundsOwnMaximum ? roundedDown(model, maximum) : maximum;
+      const binds = lesser(model, total, limit.amounts, own) === own;
+      const { owner, amounts } = binds ? { owner: queue, amounts: own } : limit;
+      return { owner, amounts: queue === leaf ? amounts : roundedDown(model, amounts) };
+    },
+    { owner: model.tree.root, amounts: partitionOf(label) },
+  );
+}
+
+/** What the masters of a leaf may hold together on an idle cluster. */
+export function masterLimit(model: Model, leaf: Queue, label: string): Resource {
+  const { calc, cluster, total, quotaOf } = model;
+  const { guaranteed, maximum } = quotaOf(leaf, label);
+  const reach = (): Resource => {
+    const above = leaf.parent ? roundedDown(model, currentLimit(model, leaf.parent, label).amounts) : maximum;
+    return lesser(model, total, roundedDown(model, maximum), above);
+  };
+  const usable = label === NO_LABEL ? reach() : guaranteed;
+  const base = calc.fitsIn(guaranteed, usable) ? usable : guaranteed;
+  return calc.multiplyAndNormalizeUp(base, leaf.shares.get(label)?.masterFraction.value ?? 0, cluster.minimum.amounts);
+}
+
+/** One user's claim on one partition of a leaf. */
+export interface Claim {
+  readonly leaf: Queue;
+  readonly label: string;
+  readonly factor: number;
+  readonly weight: number;
+  /** Taking idle nodes of a non-exclusive label, where the queue's own limits do not hold. */
+  readonly borrowing: boolean;
+}
+
+/** Whether only the queue's maximum bounds a user. */
+export const isUncapped = ({ release, quotaOf }: Model, { leaf, label, factor }: Claim): boolean =>
+  release.flexibleUserLimits && (factor === -1 || quotaOf(leaf, label).guaranteed.every((amount) => amount === 0));
+
+/** The limit of a lone user who holds `used`; without `used`, the highest that it rises to. */
+export function userLimit(model: Model, claim: Claim, used?: Resource): Resource {
+  const { calc, cluster, quotaOf, partitionOf } = model;
+  const { leaf, label, factor, weight, borrowing } = claim;
+  const [partition, step, quota] = [partitionOf(label), cluster.minimum.amounts, quotaOf(leaf, label)];
+  const base = greater(model, partition, quota.guaranteed, step);
+  const ofQueue = isUncapped(model, claim) ? roundedDown(model, quota.maximum) : Resources.scale(base, factor);
+  const cap = borrowing ? partition : ofQueue;
+  const evenShare = (held: Resource): Resource => {
+    const consumed = calc.multiplyAndNormalizeUp(partition, calc.ratio(held, partition), step);
+    const current = calc.compare(partition, consumed, base) < 0 ? base : Resources.add(consumed, step);
+    const least = calc.divideAndCeil(Resources.scale(current, leaf.userPercent.value), 100);
+    return greater(model, partition, calc.divideAndCeil(Resources.add(held, step), weight), least);
+  };
+  const limit = calc.roundUp(used ? lesser(model, partition, evenShare(used), cap) : cap, step);
+  return O.getOrElse(() => limit)(calc.multiplyAndNormalizeDown(limit, weight, step));
+}
+
+const javaHash = (text: string): number =>
+  text.split('').reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) | 0, 0);
+
+/** Hadoop 3.3 derives an absolute queue's limit once for each label, and keeps the last in its hash table's order. */
+function lastLabel({ shares }: Queue): string {
+  const bucket = (label: string): number => (javaHash(label) ^ (javaHash(label) >>> 16)) & 15;
+  return [...shares.keys()].reduce((last, label) => (bucket(label) >= bucket(last) ? label : last), NO_LABEL);
+}
+
+export interface ApplicationLimit {
+  /** Applications that the queue accepts, and the setting behind that. */
+  readonly queue: Sourced<number>;
+  readonly user: number;
+  /** The share of the cluster that scaled the setting, if one did. */
+  readonly fraction?: number;
+}
+
+/** `None` when it rests on the size of a cluster that is not counted. */
+export function applicationLimit(model: Model, leaf: Queue): O.Option<ApplicationLimit> {
+  const { config, release, cluster, quotaOf } = model;
+  const withUsers = (queue: Sourced<number>, fraction?: number): O.Option<ApplicationLimit> => {
+    const factor = leaf.userFactor.value;
+    const each = Math.trunc(f32(f32(f32(queue.value) * f32(leaf.userPercent.value / 100)) * factor)) || 0;
+    const user = factor === -1 && release.flexibleUserLimits ? queue.value : Math.min(queue.value, each);
+    return O.some({ queue, user, ...(fraction !== undefined && { fraction }) });
+  };
+  if (leaf.maximumApplications.value >= 0) return withUsers(leaf.maximumApplications);
+  const system = config.int(`${PREFIX}maximum-applications`, 10000);
+  const each = config.int(`${PREFIX}global-queue-max-application`, -1);
+  const base = each.value <= 0 || (release.applicationsByLabel && system.value < each.value) ? system : each;
+  const absolute = isAbsolute(model, leaf);
+  if (each.value > 0 && !absolute) return withUsers(base);
+  const labels = release.applicationsByLabel
+    ? [...leaf.shares.keys()]
+    : [absolute && leaf.parent ? lastLabel(leaf.parent) : NO_LABEL];
+  const quotas = labels.map((label) => quotaOf(leaf, label));
+  if (!cluster.counted && quotas.some(({ relative }) => !relative)) return O.none;
+  const fraction = Math.max(...quotas.map((quota) => quota.fraction));
+  return withUsers({ ...base, value: Math.trunc(f32(f32(base.value) * fraction)) }, fraction);
+}

@@ -1,0 +1,108 @@
+import { at, BY_DEFAULT, failed, isStated, listed, noted } from '@allot/core';
+import type { Checked, Diagnostic, Job, QueueChoice, Sourced, Submitter } from '@allot/core';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { PREFIX } from '../keys';
+import type { Model } from '../model';
+import { report } from '../rules';
+import { subtree, type Queue } from '../tree/queue';
+import { createQueue, creatorOf } from './create';
+import { splitPath, type Mapped } from './mapping';
+import { nearestQueue, whyNotFound } from './targets';
+
+export interface Placement {
+  readonly leaf: Queue;
+  readonly choice: QueueChoice;
+  /** Whether the queue is found when the master's request is checked, which is before a new queue is made. */
+  readonly checksMaster: boolean;
+}
+
+function someLeaves(under: Queue): string {
+  const paths = subtree(under).flatMap(({ kind, path, stopped }) => (kind === 'leaf' && !stopped.value ? [path] : []));
+  return paths.length === 0
+    ? ''
+    : `: ${listed([...paths.slice(0, 5), ...(paths.length > 5 ? ['another'] : [])], 'or')}`;
+}
+
+function leafAt(model: Model, path: string, asked: Sourced<string>, mapped?: Mapped): E.Either<Diagnostic, Queue> {
+  const { tree, release } = model;
+  const refuse = (why: string, under = tree.root): E.Either<Diagnostic, never> => {
+    const details = { ...at(mapped?.rule.setting ?? asked), remedy: `Name a leaf queue${someLeaves(under)}.` };
+    return E.left(report('capacity-no-such-queue', `YARN rejects the job: ${why}`, details));
+  };
+  const queue = tree.find(path);
+  if (queue?.kind === 'reservable') {
+    const message = `${queue.path} is reservable, and allot does not model reservations.`;
+    return E.left(report('capacity-cannot-tell', message, { origin: queue.origin }));
+  }
+  if (queue) return queue.kind === 'leaf' ? E.right(queue) : refuse(`${queue.path} is a parent queue.`, queue);
+  const maker = O.toUndefined(mapped || release.flexibleCreation ? creatorOf(model, path) : O.none);
+  if (!maker) {
+    const unnamed = mapped || isStated(asked.origin) ? '' : 'it names no queue, and ';
+    return refuse(`${unnamed}${whyNotFound(tree, path)}.${nearestQueue(tree, path)}`);
+  }
+  if (maker.creator.kind === 'managed' && !mapped)
+    return refuse(`only a mapping may put a job under ${maker.creator.path}.`);
+  const created = createQueue(model, maker.creator, maker.names);
+  return E.isRight(created) ? created : refuse(`${path} cannot be created, as ${created.left}.`);
+}
+
+function reasonFor(leaf: Queue, asked: Sourced<string>, mapped?: Mapped): string {
+  const named = isStated(asked.origin) ? 'named by the job' : 'the job names no queue';
+  const fallback = mapped?.insteadOf === undefined ? '' : `, which falls back on it as ${mapped.insteadOf}`;
+  const reason = mapped ? `by the mapping ${mapped.rule.text}${fallback}` : named;
+  return leaf.dynamic ? `${reason}, created on demand` : reason;
+}
+
+function place(model: Model, asked: Sourced<string>, mapped?: Mapped): E.Either<Diagnostic, Placement> {
+  // A mapping leaves a short name alone if it is the last part of its target, and that name may be ambiguous.
+  const keepsName = !mapped || splitPath(mapped.path)[1].toLowerCase() === asked.value.toLowerCase();
+  return E.map((leaf: Queue) => ({
+    leaf,
+    choice: { path: leaf.path, reason: reasonFor(leaf, asked, mapped), origin: (mapped?.rule.setting ?? asked).origin },
+    checksMaster: !leaf.dynamic && (!keepsName || model.tree.find(asked.value) === leaf),
+  }))(leafAt(model, mapped?.path ?? asked.value, asked, mapped));
+}
+
+/** With no queue file, a queue that the job names is taken to be like the stock one. */
+function standIn({ tree, config }: Model, asked: Sourced<string>): O.Option<Checked<Placement>> {
+  const leaf = tree.find('root.default');
+  const isStock = config.settings.get(`${PREFIX}root.queues`)?.origin.kind === 'assumed';
+  if (!isStock || leaf?.kind !== 'leaf' || tree.find(asked.value)) return O.none;
+  const choice = {
+    path: leaf.path,
+    reason: `in place of ${asked.value}, as no queue file was read`,
+    origin: leaf.origin,
+  };
+  const message = `No queue file was read, so ${asked.value} is assumed to hold the whole cluster. Its real limits may be lower.`;
+  const details = { ...at(asked), remedy: 'Add --from with capacity-scheduler.xml.' };
+  return O.some(noted({ leaf, choice, checksMaster: true }, [report('capacity-assumed-queue', message, details)]));
+}
+
+/** Finds the job's queue by the mappings or by its name, and says what that took for granted. */
+export function chooseQueue(model: Model, job: Job, { user, groups }: Submitter): Checked<Placement> {
+  const asked = job.queue ?? { key: 'queue', value: 'default', origin: BY_DEFAULT };
+  const assumptions = new Map<string, string>();
+  const outcome = model.mapper.place({
+    queue: asked.value,
+    application: job.name ?? '',
+    user: () => {
+      if (!isStated(user.origin)) assumptions.set('--user', `the user is ${user.value}`);
+      return user.value;
+    },
+    groups: () => {
+      if (!groups) assumptions.set('--groups', "no rule about the user's groups applies");
+      return groups;
+    },
+  });
+  const placed = E.flatMap(outcome, (mapped) => place(model, asked, O.toUndefined(mapped)));
+  const assumed = listed([...assumptions.values()], 'and that');
+  const remedy = `Give ${listed([...assumptions.keys()])}.`;
+  if (E.isRight(placed)) {
+    const message = `The queue mappings depend on who submits. allot assumes that ${assumed}.`;
+    return noted(placed.right, assumptions.size > 0 ? [report('capacity-assumed-identity', message, { remedy })] : []);
+  }
+  const message = `The queue depends on who submits, and the job finds none if ${assumed}.`;
+  const fault = assumptions.size > 0 ? report('capacity-cannot-tell', message, { remedy }) : placed.left;
+  return O.getOrElse<Checked<Placement>>(() => failed([fault]))(E.isRight(outcome) ? standIn(model, asked) : O.none);
+}

@@ -1,0 +1,54 @@
+import { at, didYouMean, isStated, NO_LABEL, nounOf, type Diagnostic, type Role, type Sourced } from '@allot/core';
+import { javaTrim } from '@allot/formats';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { ENFORCED_LABELS, LABELS_ENABLED, MASTER_LABEL } from '../keys';
+import type { Model } from '../model';
+import { report } from '../rules';
+import { hasWholeFile } from '../setup';
+import { mayUse } from '../tree/queue';
+import type { Placement } from './choose';
+
+/** What the request itself carries when it reaches the scheduler. */
+function requested({ config, release }: Model, role: Role, isMaster: boolean): Sourced<string> | undefined {
+  const own = role.label && !config.list(ENFORCED_LABELS).value.includes(role.label.value) ? role.label : undefined;
+  if (!isMaster || own?.value) return own;
+  const general = release.masterLabels ? O.toUndefined(config.get(MASTER_LABEL)) : undefined;
+  return general?.value.trim() ? general : undefined;
+}
+
+/** The partition that a role asks for: by its own label, else by the queue's default. */
+export function labelFor(
+  model: Model,
+  placement: Placement,
+  role: Role,
+  isMaster: boolean,
+): E.Either<Diagnostic, string> {
+  const { cluster, config, inputs } = model;
+  const { leaf } = placement;
+  const expression = requested(model, role, isMaster) ?? leaf.defaultLabel;
+  const label = javaTrim(expression?.value ?? NO_LABEL);
+  if (!expression || label === NO_LABEL) return E.right(NO_LABEL);
+  const asks = `The ${nounOf(role)} asks for the node label ${expression.written?.trim() ?? label}`;
+  const refuse = (why: string, remedy: string): E.Either<Diagnostic, never> =>
+    E.left(report('capacity-label-refused', `${asks}, but ${why}`, { ...at(expression), remedy }));
+  const known = cluster.partitions.map(({ name }) => name).filter((name) => name !== NO_LABEL);
+  const enabled = config.boolean(LABELS_ENABLED, false);
+  const isOff =
+    !enabled.value && (isStated(enabled.origin) || (known.length === 0 && hasWholeFile(inputs, 'yarn-site.xml')));
+  if (isMaster && !placement.checksMaster && expression === leaf.defaultLabel && known.length > 0)
+    return E.right(label);
+  if (isOff) return refuse('node labels are not enabled.', `Remove the label, or set ${LABELS_ENABLED} to true.`);
+  if (label.includes('&&')) return refuse('YARN takes only one label in a request.', 'Name one label.');
+  if (isMaster && !placement.checksMaster && known.length > 0) return E.right(label);
+  if (!mayUse(leaf, label)) return refuse(`${leaf.path} has no access to it.`, `Add it to ${leaf.labels.key}.`);
+  if (known.includes(label)) return E.right(label);
+  const remedy = `Say which nodes have it: --nodes COUNT:memory=…,label=${label}.`;
+  if (known.length > 0) return refuse(`the cluster has no such label.${didYouMean(label, known)}`, remedy);
+  return E.left(
+    report('capacity-cannot-tell', `${asks}, and the files do not say which nodes have it.`, {
+      ...at(expression),
+      remedy,
+    }),
+  );
+}

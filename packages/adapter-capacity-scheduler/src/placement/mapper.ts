@@ -1,0 +1,43 @@
+import { at } from '@allot/core';
+import * as E from 'fp-ts/Either';
+import * as O from 'fp-ts/Option';
+import { PLACEMENT_RULES } from '../keys';
+import { report } from '../rules';
+import type { Reading } from '../tree/queue';
+import type { Tree } from '../tree/tree';
+import type { Mapper, Outcome } from './mapping';
+import { oldMapper } from './old-mappers';
+import { ruleMapper } from './rule-mapper';
+
+const BUILT_IN = ['user-group', 'app-name'];
+
+function namesOf({ config, note }: Reading): readonly string[] {
+  const setting = O.toUndefined(config.get(PLACEMENT_RULES));
+  const names = setting?.value.split(',').filter(Boolean) ?? [];
+  if (setting === undefined || names.length === 0) return ['user-group'];
+  const others = names.filter((name) => !BUILT_IN.includes(name));
+  if (new Set(names).size < names.length || others.some((name) => !/^[\w$]+(\.[\w$]+)+$/.test(name))) {
+    const message = `${PLACEMENT_RULES} takes user-group, app-name and class names, each once and with no spaces.`;
+    note(report('capacity-bad-mapping', message, { ...at(setting), remedy: 'Write user-group,app-name.' }));
+  } else if (others.length > 0) {
+    const message = 'A placement rule is a Java class, which may send jobs to other queues than allot expects.';
+    note(report('capacity-not-modelled', message, { ...at(setting), remedy: 'Check where the job really lands.' }));
+  }
+  return names.filter((name) => BUILT_IN.includes(name));
+}
+
+/** The placement rules in force, asked in turn until one decides. */
+export function readMapper(reading: Reading, tree: Tree): Mapper {
+  const names = namesOf(reading);
+  const mappers = reading.release.mappingRules
+    ? names.slice(0, 1).map(() => ruleMapper(reading, tree))
+    : names.map((name) => oldMapper(reading, tree, name === 'app-name' ? 'applications' : 'users'));
+  return {
+    isEmpty: mappers.every(({ isEmpty }) => isEmpty),
+    place: (applicant) =>
+      mappers.reduce<Outcome>(
+        (outcome, { place }) => (E.isRight(outcome) && O.isNone(outcome.right) ? place(applicant) : outcome),
+        E.right(O.none),
+      ),
+  };
+}

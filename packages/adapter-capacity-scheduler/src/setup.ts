@@ -1,0 +1,66 @@
+import { ASSUMED, failed, noted, type Checked, type Cluster, type ConfigFile, type Inputs } from '@allot/core';
+import type { Sourced } from '@allot/core';
+import { openConfiguration, type Configuration } from '@allot/formats';
+import { operationsOf, type Operations, type SchedulerContext } from '@allot/registry';
+import * as E from 'fp-ts/Either';
+import { chooseCalculator } from './calculator';
+import { PREFIX, QUEUE_FILE } from './keys';
+import { releaseOf, type Release } from './versions';
+
+/** What is settled before any queue is read. */
+export interface Setup {
+  readonly inputs: Inputs;
+  readonly cluster: Cluster;
+  readonly config: Configuration;
+  readonly release: Release;
+  readonly calculator: Sourced<string>;
+  readonly calc: Operations;
+  /** For each type, whether the calculator counts it. */
+  readonly counts: readonly boolean[];
+  /** Siblings share one mode and percentages add up; off, each type is shared out by its own vector. */
+  readonly legacy: boolean;
+}
+
+const STOCK: ConfigFile = {
+  name: 'stock queues',
+  path: QUEUE_FILE,
+  diagnostics: [],
+  settings: [
+    { key: `${PREFIX}root.queues`, value: 'default', origin: ASSUMED },
+    { key: `${PREFIX}root.default.capacity`, value: '100', origin: ASSUMED },
+  ],
+};
+
+const FILES = [STOCK.name, 'core-site.xml', 'yarn-site.xml', QUEUE_FILE];
+
+/** Whether the file itself was read, and not only a platform's overrides of it. */
+export const hasWholeFile = ({ files }: Inputs, name: string): boolean =>
+  files.some((file) => file.name === name && !file.partial);
+
+/** Overrides lie on top of a platform's stock file; other settings replace it once they declare queues. */
+function restsOnStock(inputs: Inputs): boolean {
+  const whole = inputs.files.filter((file) => FILES.includes(file.name) && !file.partial);
+  const declared = whole.some((file) => file.settings.some(({ key }) => key === `${PREFIX}root.queues`));
+  return !declared && !hasWholeFile(inputs, QUEUE_FILE);
+}
+
+export function setUp(context: SchedulerContext): Checked<Setup> {
+  const { inputs, cluster } = context;
+  const stock = restsOnStock(inputs);
+  const config = openConfiguration(stock ? { ...inputs, files: [STOCK, ...inputs.files] } : inputs, FILES);
+  const choice = chooseCalculator(context, config, stock);
+  if (E.isLeft(choice)) return failed([...config.diagnostics(), ...choice.left]);
+  const { value: chosen, diagnostics } = choice.right;
+  const release = releaseOf(inputs.versions['hadoop']);
+  const setup: Setup = {
+    inputs,
+    cluster,
+    config,
+    release,
+    calculator: { key: chosen.key, origin: chosen.origin, value: chosen.value.name },
+    calc: operationsOf(chosen.value, cluster.types),
+    counts: cluster.types.map((type) => chosen.value.counts(type)),
+    legacy: !release.weights || config.boolean(`${PREFIX}legacy-queue-mode.enabled`, true).value,
+  };
+  return noted(setup, diagnostics);
+}

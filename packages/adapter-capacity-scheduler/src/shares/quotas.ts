@@ -1,0 +1,51 @@
+import { Resources, type Resource } from '@allot/core';
+import type { Setup } from '../setup';
+import type { Queue } from '../tree/queue';
+import { divideByMode } from './legacy';
+import { nothing, type Division, type Quota } from './quota';
+import { divideByVectors } from './vectors';
+
+export interface Quotas {
+  readonly quotaOf: (queue: Queue, label: string) => Quota;
+  readonly partitionOf: (label: string) => Resource;
+  readonly total: Resource;
+}
+
+/** Stands in for each amount of a cluster that is not counted, so that fractions can still be worked out. */
+const ANY_SIZE = 1e12;
+
+/** Works quotas out as they are asked for, each family once. */
+export function quotasOf(setup: Setup): Quotas {
+  const { cluster, legacy } = setup;
+  const anySize = cluster.types.map(() => ANY_SIZE);
+  const total = cluster.counted ? cluster.total : anySize;
+  const partitionOf = (label: string): Resource =>
+    cluster.counted
+      ? (cluster.partitions.find(({ name }) => name === label)?.total ?? Resources.zero(cluster.types))
+      : anySize;
+  const dividers = new WeakMap<Queue, Map<string, (child: Queue) => Quota>>();
+
+  function dividerOf(parent: Queue, label: string): (child: Queue) => Quota {
+    const byLabel = dividers.get(parent) ?? new Map<string, (child: Queue) => Quota>();
+    const known = byLabel.get(label);
+    if (known) return known;
+    const division: Division = {
+      ...{ parent, label, total, partition: partitionOf(label) },
+      quota: quotaOf(parent, label),
+      quotaOf: (queue) => quotaOf(queue, label),
+    };
+    const divider = (legacy ? divideByMode : divideByVectors)(setup, division);
+    dividers.set(parent, byLabel.set(label, divider));
+    return divider;
+  }
+
+  function quotaOf(queue: Queue, label: string): Quota {
+    if (queue.parent) return dividerOf(queue.parent, label)(queue);
+    const [share, whole] = [queue.shares.get(label), partitionOf(label)];
+    if (!share) return nothing(setup);
+    const maximumFraction = legacy ? Math.max(0, share.maximum.fraction) : 1;
+    return { guaranteed: whole, maximum: whole, fraction: 1, maximumFraction, relative: true };
+  }
+
+  return { quotaOf, partitionOf, total };
+}

@@ -1,0 +1,114 @@
+import { at, didYouMean, isStated, listed, type Diagnostics, type Sourced } from '@allot/core';
+import { javaTrim, parseJavaInt } from '@allot/formats';
+import * as O from 'fp-ts/Option';
+import { LABELS, PREFIX, TUNING_NUMBERS, USER_PERCENT } from '../keys';
+import { report } from '../rules';
+import { decimal, lineage, mayUse, type Queue, type Reading } from './queue';
+
+const refuse = (setting: Sourced<unknown>, message: string, remedy: string): Diagnostics => [
+  report('capacity-bad-setting', message, { ...at(setting), remedy }),
+];
+
+function checkLabels(queue: Queue): Diagnostics {
+  const { path, parent, labels, defaultLabel } = queue;
+  const beyond = parent ? labels.value.filter((label) => !mayUse(parent, label)) : [];
+  if (parent && beyond.length > 0) {
+    const message = `${path} cannot have access to ${listed(beyond)}, because its parent has none.`;
+    return [report('capacity-bad-label', message, { ...at(labels), remedy: `Add it to ${parent.keyOf(LABELS)}.` })];
+  }
+  const wanted = queue.kind === 'leaf' ? (defaultLabel?.value.split('&&').map(javaTrim) ?? []) : [];
+  if (!defaultLabel || wanted.every((label) => mayUse(queue, label))) return [];
+  const message = `${path} has no access to its own default label, ${defaultLabel.written}.`;
+  return [report('capacity-bad-label', message, { ...at(defaultLabel), remedy: `Add it to ${queue.keyOf(LABELS)}.` })];
+}
+
+function checkUserWeights({ path, userWeights, userPercent }: Queue): Diagnostics {
+  const most = Math.fround(100 / Math.min(100, userPercent.value));
+  return [...userWeights].flatMap(([user, weight]) => {
+    if (!(weight.value < 0 || weight.value > most)) return [];
+    const message = `The weight of ${user} must be between 0 and ${decimal(most)} in ${path}, which is 100 divided by its ${USER_PERCENT}.`;
+    return refuse(weight, message, `Lower the weight, or lower ${USER_PERCENT}.`);
+  });
+}
+
+const LEAF_POLICIES = ['fifo', 'fair', 'fifo-with-partitions', 'fifo-for-pending-apps'];
+const PARENT_POLICIES = ['utilization', 'priority-utilization'];
+
+function checkOrdering({ config }: Reading, { kind, keyOf, path }: Queue): Diagnostics {
+  const policy = config.text(keyOf('ordering-policy'), '');
+  const known = kind === 'leaf' ? LEAF_POLICIES : PARENT_POLICIES;
+  // A dotted name is a class, which may well be on the ResourceManager's class path.
+  if (!isStated(policy.origin) || known.includes(policy.value) || policy.value.includes('.')) return [];
+  const message = `"${policy.written}" is no ordering policy for the ${kind === 'leaf' ? 'leaf' : 'parent'} queue ${path}.${didYouMean(policy.value, known)}`;
+  return refuse(policy, message, `Write ${listed(known.slice(0, 2), 'or')}.`);
+}
+
+function checkLifetime({ config, release }: Reading, queue: Queue): Diagnostics {
+  const usual = config.long(queue.keyOf('default-application-lifetime'), -1);
+  config.long(queue.keyOf('maximum-application-lifetime'), -1);
+  if (usual.value <= 0 || (!queue.parent && release.weights)) return [];
+  const longest = lineage(queue)
+    .map(({ keyOf }) => config.long(keyOf('maximum-application-lifetime'), -1).value)
+    .find((seconds) => seconds >= 0);
+  if (!longest || usual.value <= longest) return [];
+  const message = `The default application lifetime of ${queue.path} is above its maximum, ${longest} seconds.`;
+  return refuse(usual, message, 'Lower it, or raise maximum-application-lifetime.');
+}
+
+function checkNodeSorting({ config }: Reading, key: string): Diagnostics {
+  const policy = config.text(key, '');
+  const classKey = `${PREFIX}multi-node-sorting.policy.${policy.value}.class`;
+  if (policy.value === '' || config.settings.has(classKey)) return [];
+  return refuse(policy, `The node sorting policy ${policy.written} has no class.`, `Set ${classKey}.`);
+}
+
+/** The rules about one queue's settings other than its capacities. */
+export function checkSettings(reading: Reading, queue: Queue): Diagnostics {
+  const isLeaf = queue.kind === 'leaf';
+  reading.config.int(queue.keyOf('priority'), 0);
+  if (isLeaf) reading.config.int(queue.keyOf('default-application-priority'), 0);
+  const reservable = reading.config.boolean(queue.keyOf('reservable'), false);
+  const isParent = reading.release.flexibleCreation
+    ? !isLeaf && queue.kind !== 'reservable'
+    : queue.children.length > 0;
+  return [
+    ...checkLabels(queue),
+    ...(isLeaf ? checkUserWeights(queue) : []),
+    ...checkOrdering(reading, queue),
+    ...checkLifetime(reading, queue),
+    ...checkNodeSorting(reading, queue.keyOf('multi-node-sorting.policy')),
+    ...(reservable.value && isParent
+      ? refuse(reservable, `${queue.path} is a parent, and only a leaf can be reservable.`, 'Remove the setting.')
+      : []),
+  ];
+}
+
+function checkMinimum({ cluster: { minimum } }: Reading): Diagnostics {
+  return minimum.sources.slice(0, 2).flatMap((source, index) => {
+    const value = minimum.amounts[index] ?? 0;
+    if (value > 0) return [];
+    const message = `The Capacity Scheduler does not start unless ${source.key} is above 0.`;
+    return [report('capacity-bad-allocation', message, { ...at({ ...source, value }), remedy: 'Write 1 or more.' })];
+  });
+}
+
+function checkWorkflows({ config }: Reading): Diagnostics {
+  const setting = config.list(`${PREFIX}workflow-priority-mappings`);
+  const isSound = (mapping: string): boolean => {
+    const parts = mapping.split(':').map(javaTrim).filter(Boolean);
+    return mapping === '' || (parts.length === 3 && O.isSome(parseJavaInt(parts[2] ?? '')));
+  };
+  if (setting.value.every(isSound)) return [];
+  return refuse(setting, 'A workflow priority mapping is malformed.', 'Write each as workflow:queue:priority.');
+}
+
+/** The rules about settings for all queues. */
+export function checkGeneralSettings(reading: Reading): Diagnostics {
+  const numbers = [...TUNING_NUMBERS, 'maximum-applications', 'global-queue-max-application'];
+  for (const name of numbers) reading.config.int(PREFIX + name, 0);
+  return [
+    ...checkMinimum(reading),
+    ...checkWorkflows(reading),
+    ...checkNodeSorting(reading, `${PREFIX}multi-node-sorting.policy`),
+  ];
+}

@@ -1,0 +1,71 @@
+import { BY_DEFAULT, fileOrigin, type Origin } from '@allot/core';
+import { javaTrim } from '@allot/formats';
+import * as O from 'fp-ts/Option';
+import { FLEXIBLE, MANAGED, PREFIX, QUEUE_FILE } from '../keys';
+import { report } from '../rules';
+import { subtree, type Queue, type Reading } from './queue';
+import { readQueue } from './read-queue';
+
+export interface Tree {
+  readonly root: Queue;
+  /** Parents before their children. */
+  readonly queues: readonly Queue[];
+  /** The queue of this path, or the only one with this last name. */
+  readonly find: (name: string) => Queue | undefined;
+  /** All queues with this last name. More than one makes it ambiguous. */
+  readonly named: (name: string) => readonly Queue[];
+}
+
+const MOST_DEPTH = 500;
+
+function kindOf({ config, release }: Reading, keyOf: Queue['keyOf'], hasChildren: boolean): Queue['kind'] {
+  const isOn = (setting: string): boolean => config.boolean(keyOf(setting), false).value;
+  if (isOn(`${MANAGED}.enabled`)) return 'managed';
+  if (release.flexibleCreation && isOn(`${FLEXIBLE}.enabled`)) return 'flexible';
+  if (hasChildren) return 'parent';
+  return isOn('reservable') ? 'reservable' : 'leaf';
+}
+
+function labelsOf({ index, release }: Reading, path: string): Iterable<string> {
+  if (path !== 'root' || !release.rootHasAllLabels) return index.labels.get(path) ?? [];
+  return new Set([...index.labels.values()].flatMap((labels) => [...labels]));
+}
+
+function readBranch(reading: Reading, name: string, listedAt: Origin, depth: number, parent?: Queue): Queue {
+  const { config, index } = reading;
+  const path = parent ? `${parent.path}.${name}` : name;
+  const keyOf = (setting: string): string => `${PREFIX}${path}.${setting}`;
+  const list = O.toUndefined(config.get(keyOf('queues')));
+  const names = list?.value.split(',').filter(Boolean).map(javaTrim) ?? [];
+  const children: Queue[] = [];
+  const queue = readQueue(reading, {
+    ...{ path, name, keyOf, children, dynamic: false, ...(parent && { parent }) },
+    kind: kindOf(reading, keyOf, names.length > 0),
+    origin: (parent ? config.settings.get(keyOf('capacity')) : list)?.origin ?? listedAt,
+    configuredLabels: labelsOf(reading, path),
+    weightedUsers: index.users.get(path) ?? [],
+  });
+  if (list && depth === MOST_DEPTH) {
+    const message = `allot does not read queues that are nested more than ${MOST_DEPTH} deep.`;
+    reading.note(report('capacity-cannot-tell', message, { origin: list.origin }));
+  } else if (list) {
+    for (const child of names) children.push(readBranch(reading, child, list.origin, depth + 1, queue));
+  }
+  return queue;
+}
+
+export function readTree(reading: Reading): Tree {
+  const file = reading.inputs.files.findLast(({ name }) => name === QUEUE_FILE);
+  const root = readBranch(reading, 'root', file ? fileOrigin(file.path) : BY_DEFAULT, 0);
+  const byPath = new Map(subtree(root).map((queue) => [queue.path, queue]));
+  const byName = new Map<string, Queue[]>();
+  for (const queue of byPath.values()) {
+    const namesakes = byName.get(queue.name) ?? [];
+    namesakes.push(queue);
+    byName.set(queue.name, namesakes);
+  }
+  const named = (name: string): readonly Queue[] => (name === 'root' ? [root] : (byName.get(name) ?? []));
+  const find = (name: string): Queue | undefined =>
+    byPath.get(name) ?? (named(name).length === 1 ? named(name)[0] : undefined);
+  return { root, queues: [...byPath.values()], find, named };
+}

@@ -1,0 +1,60 @@
+import { NO_LABEL, Resources, type Entitlement, type Limit, type QueueView } from '@allot/core';
+import * as O from 'fp-ts/Option';
+import { applicationLimit, masterLimit, userLimit } from './limits';
+import type { Model } from './model';
+import { decimal, mayUse, type Queue } from './tree/queue';
+import { JAVA_INT_MAX } from './tree/read-queue';
+
+export function describeCapacity({ shares, parent }: Queue, label: string): string {
+  const capacity = shares.get(label)?.capacity;
+  if (!parent) return '100%';
+  if (capacity === undefined) return '0%';
+  if (capacity.weight >= 0) return `weight ${decimal(capacity.weight)}`;
+  const text = (capacity.written ?? capacity.value).trim();
+  return capacity.value.trim().startsWith('[') ? text : `${decimal(capacity.fraction * 100)}%`;
+}
+
+/** No limit on the types that the calculator does not count. */
+export const countedOnly = ({ counts }: Model, limit: Limit): Limit =>
+  limit.map((amount, index) => (counts[index] ? amount : Infinity));
+
+function entitlementOf(model: Model, queue: Queue, label: string): Entitlement {
+  const { guaranteed, maximum, fraction, maximumFraction, relative } = model.quotaOf(queue, label);
+  const configured = describeCapacity(queue, label);
+  const fractions = { guaranteedFraction: fraction, maximumFraction: queue.parent ? maximumFraction : 1 };
+  if (!model.cluster.counted) return relative ? { configured, ...fractions } : { configured };
+  const memory = Resources.memoryOf(model.partitionOf(label));
+  const ofMemory = {
+    guaranteedFraction: Resources.memoryOf(guaranteed) / memory,
+    maximumFraction: Resources.memoryOf(maximum) / memory,
+  };
+  const amounts = { configured, guaranteed, maximum, ...(relative ? fractions : memory > 0 && ofMemory) };
+  if (queue.kind !== 'leaf') return amounts;
+  const ofUser = userLimit(model, { leaf: queue, label, factor: queue.userFactor.value, weight: 1, borrowing: false });
+  const reachable = Resources.min(ofUser, maximum).map((amount) => Math.max(0, amount));
+  return { ...amounts, amLimit: masterLimit(model, queue, label), userLimit: countedOnly(model, reachable) };
+}
+
+function traitsOf({ stopped, kind, defaultLabel }: Queue): readonly string[] {
+  return [
+    ...(stopped.value ? ['stopped'] : []),
+    ...(kind === 'managed' || kind === 'flexible' ? ['creates queues on demand'] : []),
+    ...(kind === 'reservable' ? ['reservable'] : []),
+    ...(kind === 'leaf' && defaultLabel?.value ? [`default label ${defaultLabel.written?.trim()}`] : []),
+  ];
+}
+
+export function viewOf(model: Model, queue: Queue): QueueView {
+  const { path, parent, origin, maximumRunning } = queue;
+  const leaf = queue.kind === 'leaf';
+  const labels = [...queue.shares.keys()].filter((label) => label !== NO_LABEL && mayUse(queue, label));
+  const applications = leaf ? O.toUndefined(applicationLimit(model, queue)) : undefined;
+  return {
+    ...{ path, leaf, origin, traits: traitsOf(queue), ...(parent && { parent: parent.path }) },
+    ...entitlementOf(model, queue, NO_LABEL),
+    ...(leaf && { maximumAllocation: Resources.min(queue.maximumAllocation.amounts, model.cluster.maximum.amounts) }),
+    ...(applications && { maximumApplications: applications.queue.value }),
+    ...(maximumRunning.value < JAVA_INT_MAX && { maximumRunning: maximumRunning.value }),
+    ...(labels.length > 0 && { labels: new Map(labels.map((label) => [label, entitlementOf(model, queue, label)])) }),
+  };
+}
