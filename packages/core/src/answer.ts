@@ -88,3 +88,33 @@ export interface QueuesAnswer extends Answer {
   readonly command: 'queues';
   readonly queues: readonly QueueAnswer[];
 }
+
+export interface ContributionAnswer {
+  readonly kind: string;
+  readonly name: string;
+  readonly description: string;
+  readonly plugin: string;
+  readonly version: string;
+  /** `built in`, or the file that the plugin was loaded from. */
+  readonly source: string;
+  /** Why it is in use, if it is. */
+  readonly chosen?: string;
+}
+
+export interface PluginsAnswer extends Answer {
+  readonly command: 'plugins';
+  readonly contributions: readonly ContributionAnswer[];
+  /** The settings that the plugins read, which `-D` can override. */
+  readonly keys: readonly {
+    readonly key: string;
+    readonly plugin: string;
+    readonly file?: string;
+    readonly default?: string;
+  }[];
+}
+
+export interface ConvertAnswer extends Answer {
+  readonly command: 'convert';
+  /** The amount with its unit, such as `1907Mi`. */
+  readonly result?: string;
+}

@@ -34,3 +34,7 @@ export function describeResource(types: ResourceTypes, resource: Limit): string 
   });
   return shown.length === 0 ? 'no limit' : shown.join(', ');
 }
+
+/** Words as a line that a POSIX shell reads back as the same words. */
+export const shellLine = (words: readonly string[]): string =>
+  words.map((word) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(' ');

@@ -7,7 +7,14 @@ import spark from '@allot/adapter-spark';
 import yarn from '@allot/adapter-yarn';
 import defaultCalculator from '@allot/calculator-default';
 import dominantCalculator from '@allot/calculator-dominant';
+import type { Rule } from '@allot/core';
+import { structuredRules } from '@allot/formats';
+import { plannerRules } from '@allot/planner';
 import type { Registry } from '@allot/registry';
+import { configRules } from './config';
+import { pluginRules } from './plugins';
+import { nodeRules } from './rules';
+import { urlRules } from './url';
 
 /** The plugins that ship with allot. A later reader gets the first look at a file, so the most general comes first. */
 export const builtInRegistry: Registry = {
@@ -23,3 +30,14 @@ export const builtInRegistry: Registry = {
     resourceManager,
   ],
 };
+
+/** Every diagnostic that allot itself can report. */
+export const builtInRules: readonly Rule[] = [
+  ...builtInRegistry.plugins.flatMap(({ rules = [] }) => rules),
+  ...structuredRules,
+  ...plannerRules,
+  ...nodeRules,
+  ...urlRules,
+  ...configRules,
+  ...pluginRules,
+];

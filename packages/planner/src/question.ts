@@ -1,4 +1,12 @@
-import { ASSUMED, flagOrigin, type Diagnostic, type Inputs, type Sourced, type Submission } from '@allot/core';
+import {
+  ASSUMED,
+  flagOrigin,
+  type Diagnostic,
+  type Diagnostics,
+  type Inputs,
+  type Sourced,
+  type Submission,
+} from '@allot/core';
 import { choose, contributions, type Registry, type Workload } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { pipe } from 'fp-ts/function';
@@ -9,6 +17,8 @@ import type { Question } from './trial';
 export interface JobOptions {
   /** The words of a command line, or a job that a workload read from a file. */
   readonly job: readonly string[] | Submission;
+  /** What was found while the job was read from its file. An error among them refuses the job. */
+  readonly findings?: Diagnostics;
   /** The first registered, unless named. */
   readonly workload?: string;
   readonly user?: string;
@@ -38,5 +48,6 @@ export const questionOf = ({ registry, inputs }: Site, options: JobOptions): E.E
     workload,
     submission:
       'words' in options.job ? options.job : { words: options.job.map((text) => ({ text, origin: COMMAND_LINE })) },
+    findings: options.findings ?? [],
     submitter: { user: userOf(options.user, inputs), groups: options.groups },
   }))(chooseWorkload(registry, options.workload));

@@ -22,6 +22,7 @@ import { isWorking, type Site, type WorkingSite } from './site';
 export interface Question {
   readonly workload: Workload;
   readonly submission: Submission;
+  readonly findings: Diagnostics;
   readonly submitter: Submitter;
 }
 
@@ -91,13 +92,13 @@ function tryJob(site: WorkingSite, job: Job, submitter: Submitter): Trial {
 }
 
 /** Takes a job as far as the real systems would: the client, the scheduler, then the nodes. */
-export function attempt(site: Site, { workload, submission, submitter }: Question): Trial {
+export function attempt(site: Site, { workload, submission, findings, submitter }: Question): Trial {
   const { inputs, cluster } = site;
   if (site.diagnostics.some(({ noAnswer }) => noAnswer)) return { diagnostics: [] };
   if (cluster === undefined) return { verdict: 'invalid-config', diagnostics: [] };
   const built = workload.job(submission, { inputs, cluster });
   const job = E.isRight(built) ? built.right.value : undefined;
-  const diagnostics = diagnosticsOf(built);
+  const diagnostics = [...findings, ...diagnosticsOf(built)];
   if (!isWorking(site)) return stop('invalid-config', { job, diagnostics });
   if (job === undefined || diagnostics.some(isError)) return stop('refused', { job, diagnostics });
   const trial = tryJob(site, job, submitter);

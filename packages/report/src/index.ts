@@ -1,1 +1,5 @@
-export {};
+export { toGithub } from './github';
+export { toJson } from './json';
+export { printable } from './printable';
+export type { TextOptions } from './style';
+export { toText, type AnyAnswer } from './text';

@@ -1,0 +1,104 @@
+import type { ClusterOptions, JobOptions, SubmitterOptions } from '@allot/node';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Terminal } from './terminal';
+
+export type Format = 'text' | 'json' | 'github' | 'markdown' | 'html';
+
+/** The flags that several commands share, as commander names them. */
+export interface Flags {
+  readonly from?: string[];
+  readonly nodes?: string[];
+  readonly D?: string[];
+  readonly calculator?: string;
+  readonly hadoopVersion?: string;
+  readonly sparkVersion?: string;
+  readonly plugin?: string[];
+  readonly config?: string | false;
+  readonly user?: string;
+  readonly groups?: string[];
+  readonly workload?: string;
+  readonly format: Format;
+  readonly strict?: boolean;
+  readonly ignore?: string[];
+  readonly verbose?: boolean;
+}
+
+export const repeatable = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+export const commaList = (value: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  ...value
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+];
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('Write a whole number.');
+  return Number(text);
+}
+
+/** `withFrom` is off for a command whose arguments name the clusters. */
+export function clusterFlags(command: Command, withFrom = true): Command {
+  command.optionsGroup('Cluster:');
+  if (withFrom)
+    command.option('-f, --from <path>', "a folder, a file, - or a ResourceManager's URL; repeatable", repeatable);
+  return command
+    .option(
+      '-n, --nodes <spec>',
+      '10, or [10:]memory=56g,vcores=16,gpu=2,label=gpu: what a node offers YARN; repeatable',
+      repeatable,
+    )
+    .option('-D <key=value>', 'override a setting, even a final one; repeatable', repeatable)
+    .option('--calculator <name>', "default, dominant, or a plugin's")
+    .option('--hadoop-version <version>', '3.3, 3.4 (the default) or 3.5')
+    .option('--spark-version <version>', '3.5 (the default), or 4.0 to 4.3')
+    .option('--plugin <name>', 'load a plugin, by npm name or path; repeatable', repeatable)
+    .option('--config <file>', "allot's own settings, instead of the nearest allot.config.json")
+    .option('--no-config', 'read no allot.config.json, and so run none of its plugins');
+}
+
+export const submitterFlags = (command: Command): Command =>
+  command
+    .optionsGroup('Job:')
+    .option('--user <name>', 'who submits it; you, unless given')
+    .option('--groups <list>', "that user's groups, the primary one first", commaList)
+    .option('--workload <name>', "spark, or a plugin's");
+
+export const jobFlags = (command: Command): Command =>
+  submitterFlags(command)
+    .option('--job <file>', 'a shell script or properties file; FILE:LINE chooses among several jobs')
+    .argument('[args...]', 'after --: the arguments of spark-submit');
+
+export const outputFlags = (command: Command, ...formats: readonly Format[]): Command =>
+  command
+    .optionsGroup('Output:')
+    .addOption(
+      new Option('--format <format>', 'how to print the answer').choices(['text', 'json', ...formats]).default('text'),
+    )
+    .option('--strict', 'exit with 1 on any warning')
+    .option('--ignore <id>', 'leave out a warning or note; repeatable', commaList)
+    .option('--verbose', 'show more, and where each value came from')
+    .helpOption('-h, --help', 'show this help');
+
+export const clusterOptions = (flags: Flags, { cwd, environment }: Terminal): ClusterOptions => ({
+  from: flags.from,
+  nodes: flags.nodes,
+  overrides: flags.D,
+  calculator: flags.calculator,
+  versions: { hadoop: flags.hadoopVersion, spark: flags.sparkVersion },
+  plugins: flags.plugin,
+  config: flags.config,
+  strict: flags.strict,
+  ignore: flags.ignore,
+  cwd,
+  environment,
+});
+
+export const submitterOptions = ({ user, groups, workload }: Flags): SubmitterOptions => ({ user, groups, workload });
+
+export const jobOptions = (flags: Flags & { readonly job?: string }, args: readonly string[]): JobOptions => ({
+  ...submitterOptions(flags),
+  jobFile: flags.job,
+  args: args.length > 0 ? args : undefined,
+});

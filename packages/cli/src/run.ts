@@ -1,0 +1,82 @@
+import { printable } from '@allot/report';
+import { Command, CommanderError } from 'commander';
+import { checkCommand } from './commands/check';
+import { convertCommand } from './commands/convert';
+import { planCommand } from './commands/plan';
+import { pluginsCommand } from './commands/plugins';
+import { queuesCommand } from './commands/queues';
+import type { Flags } from './flags';
+import { print } from './print';
+import type { Subcommand } from './subcommand';
+import { widthOf, type Terminal } from './terminal';
+
+export const VERSION = '0.1.0';
+
+const SUBCOMMANDS: readonly Subcommand[] = [planCommand, queuesCommand, checkCommand, convertCommand, pluginsCommand];
+
+const NO_ANSWER = 2;
+
+function helpFooter({ examples, statuses: [yes, no] }: Pick<Subcommand, 'examples' | 'statuses'>): string {
+  const statuses = [
+    `0  ${yes}`,
+    ...(no ? [`1  ${no}`] : []),
+    '2  no answer: a wrong flag, a missing path, a plugin that fails',
+  ];
+  const section = (title: string, lines: readonly string[]): string =>
+    `\n${title}\n${lines.map((line) => `  ${line}`).join('\n')}`;
+  return `${section('Examples:', examples)}\n${section('Exit status:', statuses)}`;
+}
+
+function usageError(message: string): string {
+  // An unknown flag may be one of spark-submit's, with a secret as its value.
+  const lines = message
+    .replace(/^(error: unknown option '-[^=']*)=.*'/s, "$1'")
+    .trimEnd()
+    .split('\n')
+    .map(printable);
+  const isSparks = /unknown option '--(executor-|driver-|num-executors|conf'|queue|master|deploy-mode|class)/.test(
+    message,
+  );
+  return `${(isSparks ? [lines[0], "(spark-submit's arguments go after --)"] : lines).join('\n')}\n`;
+}
+
+/** Runs the command with these arguments, and gives its exit status. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  let status = 0;
+  const program = new Command('allot')
+    .description('Tells you what a YARN cluster will grant a Spark job, before you submit it.')
+    .version(VERSION, '-V, --version', 'show the version')
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+      outputError: (message, write) => write(usageError(message)),
+      getOutHelpWidth: () => widthOf(terminal, terminal.stdout),
+      getErrHelpWidth: () => widthOf(terminal, terminal.stderr),
+    })
+    .addHelpText(
+      'after',
+      helpFooter({ examples: planCommand.examples, statuses: ['the answer is yes', 'the answer is no'] }),
+    );
+  for (const subcommand of SUBCOMMANDS) {
+    const command = program
+      .command(subcommand.name)
+      .description(subcommand.summary)
+      .addHelpText('after', helpFooter(subcommand));
+    subcommand.declare(command).action(async () => {
+      const flags = command.opts<Flags>();
+      status = print(await subcommand.run(command.args, flags, terminal), flags, terminal);
+    });
+  }
+  try {
+    await program.parseAsync([...args], { from: 'user' });
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : NO_ANSWER;
+    const detail =
+      terminal.environment['ALLOT_DEBUG'] && error instanceof Error ? error.stack : printable(String(error));
+    terminal.stderr.write(`allot has a bug: ${detail}\nPlease report it. ALLOT_DEBUG=1 shows where it is.\n`);
+    return NO_ANSWER;
+  }
+}

@@ -1,0 +1,15 @@
+import type { AnyAnswer } from '@allot/report';
+import type { Command } from 'commander';
+import type { Flags } from './flags';
+import type { Terminal } from './terminal';
+
+export interface Subcommand {
+  readonly name: string;
+  readonly summary: string;
+  readonly examples: readonly string[];
+  /** What the exit statuses 0 and 1 mean here; a command that never says no has only the first. */
+  readonly statuses: readonly [yes: string, no?: string];
+  /** Adds its arguments and flags. */
+  readonly declare: (command: Command) => Command;
+  readonly run: (args: readonly string[], flags: Flags, terminal: Terminal) => AnyAnswer | Promise<AnyAnswer>;
+}

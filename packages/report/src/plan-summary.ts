@@ -1,0 +1,107 @@
+import {
+  counted,
+  listed,
+  nounOf,
+  type LimitAnswer,
+  type PlanAnswer,
+  type RemedyAnswer,
+  type RoleAnswer,
+  type Verdict,
+} from '@allot/core';
+
+export interface NamedRole extends RoleAnswer {
+  readonly name: string;
+  readonly noun: string;
+}
+
+export const rolesOf = ({ roles }: PlanAnswer): readonly NamedRole[] =>
+  Object.entries(roles).map(([name, role]) => ({ ...role, name, noun: nounOf({ name }) }));
+
+export const workersOf = (plan: PlanAnswer): readonly NamedRole[] =>
+  rolesOf(plan).filter(({ wanted }) => wanted !== undefined);
+
+export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = {
+  runs: 'Runs',
+  fits: 'Fits',
+  'runs-short': 'Runs short',
+  'never-starts': 'Never starts',
+  refused: 'Refused',
+  'invalid-config': 'Does not load',
+};
+
+/** The limits that hold the job back, each once. */
+export function bindingLimits(plan: PlanAnswer): readonly LimitAnswer[] {
+  const binding = rolesOf(plan).flatMap(({ limits }) => limits.filter((limit) => limit.binding));
+  return [...new Map(binding.map((limit) => [limit.explanation, limit])).values()];
+}
+
+function countPhrase(
+  { noun, placed = 0, placedAtBest, wanted, needed = 0, perNode = 0, tasksEach = 0 }: NamedRole,
+  fits: boolean,
+): string {
+  const slots = (count: number): string =>
+    noun === 'executor' || tasksEach > 1 ? `, ${counted(count * tasksEach, 'task slot')}` : '';
+  if (fits) return `${counted(perNode, noun)} on a node${slots(perNode)}`;
+  const got = placedAtBest === undefined ? `${placed}` : `${placed} to ${placedAtBest}`;
+  if (placed < needed)
+    return `${got} of ${counted(needed, noun)}${wanted === needed ? '' : ' to start with'}${slots(placed)}`;
+  const count = `${got} ${noun}${placed === 1 && placedAtBest === undefined ? '' : 's'}`;
+  if (wanted === needed) return `${count}${slots(placed)}`;
+  return `can grow to ${count}${wanted === null || wanted === placed ? '' : ` of ${wanted}`}${slots(placed)}`;
+}
+
+function outcomePhrase(plan: PlanAnswer): string {
+  const blocked = rolesOf(plan).filter(({ limits }) => limits.some(({ binding }) => binding));
+  const nouns = listed(blocked.map(({ noun }) => `the ${noun}`));
+  switch (plan.verdict) {
+    case 'invalid-config':
+      return 'the cluster would not start with this configuration';
+    case 'refused':
+      if (blocked.length > 0) return `YARN rejects the request for ${nouns}`;
+      return plan.diagnostics.some(({ id, severity }) => severity === 'error' && /^(capacity|fair)-/.test(id))
+        ? 'YARN rejects the job'
+        : 'the job stops at start-up';
+    case 'never-starts':
+      return blocked[0]?.wanted === undefined
+        ? `the job stays ACCEPTED, waiting for ${nouns}`
+        : `the job gets no ${listed(
+            blocked.map(({ noun }) => noun),
+            'or',
+          )}`;
+    default:
+      return (
+        workersOf(plan)
+          .map((role) => countPhrase(role, plan.verdict === 'fits'))
+          .join('; ') || 'the master alone'
+      );
+  }
+}
+
+/** The answer in a sentence or two: `20 of 29 executors, 100 task slots. Node memory is the limit.` */
+export function planSummary(plan: PlanAnswer): string {
+  const titles = [...new Set(bindingLimits(plan).map(({ title }) => title))];
+  const subjects = listed(
+    titles.map((title, index) => (index === 0 ? title : title.charAt(0).toLowerCase() + title.slice(1))),
+  );
+  const limit = titles.length === 0 ? '' : ` ${subjects} ${titles.length === 1 ? 'is the limit' : 'are the limits'}.`;
+  return `${outcomePhrase(plan)}.${limit}`;
+}
+
+/** `To get 29`, or `To start it`. */
+export function remedyHeading(plan: PlanAnswer): string {
+  const [first] = plan.remedies;
+  if (plan.verdict === 'refused' || plan.verdict === 'never-starts') return 'To start it';
+  const [worker, other] = workersOf(plan);
+  return worker && !other && first
+    ? `To get ${Math.min(...plan.remedies.map(({ placed }) => placed[worker.name] ?? 0))}`
+    : 'To get them all';
+}
+
+/** What a remedy still leaves wanting, if anything. */
+export function remedyResult(plan: PlanAnswer, { verdict, placed }: RemedyAnswer): string | undefined {
+  if (verdict !== 'runs-short') return undefined;
+  const counts = workersOf(plan).map(
+    ({ name, noun, needed = 0 }) => `${placed[name] ?? 0} of ${counted(needed, noun)}`,
+  );
+  return `then it gets ${listed(counts)}`;
+}

@@ -1,0 +1,156 @@
+import { counted, describeType, MEMORY, type ChangeAnswer, type LimitAnswer, type PlanAnswer } from '@allot/core';
+import { bareAmount, mebibytesOf, typesOf } from './amounts';
+import { basisLines, withOrigin } from './basis-text';
+import { indent, padEnd, paragraphs, table, widthOf, wrap } from './columns';
+import { findingBlocks } from './findings-text';
+import { nodeBars } from './node-bars';
+import {
+  bindingLimits,
+  planSummary,
+  remedyHeading,
+  remedyResult,
+  rolesOf,
+  VERDICT_WORDS,
+  workersOf,
+  type NamedRole,
+} from './plan-summary';
+import type { Style } from './style';
+
+function headline(plan: PlanAnswer, style: Style): readonly string[] {
+  if (plan.verdict === undefined) return [];
+  const paint =
+    { runs: style.green, fits: style.green, 'runs-short': style.yellow }[plan.verdict as string] ?? style.red;
+  return wrap(`${style.bold(paint(`${VERDICT_WORDS[plan.verdict]}:`))} ${planSummary(plan)}`, style.width);
+}
+
+function sizeTable(plan: PlanAnswer, style: Style): readonly string[] {
+  const all = rolesOf(plan);
+  const roles = [...all.slice(1), ...all.slice(0, 1)];
+  if (roles.length === 0) return [];
+  const parts = [
+    ...new Set(roles.flatMap(({ memory }) => memory.filter((part) => part.mebibytes !== 0).map(({ name }) => name))),
+  ];
+  const others = typesOf(plan).filter(({ name }) => name !== MEMORY && roles.some(({ requested }) => requested[name]));
+  const cells = ({ noun, memory, requested, granted }: NamedRole): readonly string[] => [
+    noun,
+    ...parts.map((part) => String(memory.find(({ name }) => name === part)?.mebibytes ?? '')),
+    `${mebibytesOf(requested)} MiB`,
+    granted ? `${mebibytesOf(granted)} MiB` : '',
+    ...others.map((type) => {
+      const [asked, got] = [requested[type.name] ?? 0, granted?.[type.name] ?? 0];
+      return bareAmount(type, asked) + (got > asked ? ` → ${bareAmount(type, got)}` : '');
+    }),
+  ];
+  const isGranted = roles.some(({ granted }) => granted);
+  const heading = [
+    '',
+    ...parts,
+    'requested',
+    isGranted ? 'granted' : '',
+    ...others.map(({ name }) => describeType(name)),
+  ];
+  const [first = '', ...rows] = indent(table([heading, ...roles.map(cells)], 'lr'));
+  const lines = rows.flatMap((row, index) => {
+    const rounding = roles[index]?.rounding;
+    if (rounding === undefined) return [row];
+    const isBeside = widthOf(first) + 3 + widthOf(rounding) <= style.width;
+    return isBeside
+      ? [`${padEnd(row, widthOf(first))}   ${style.dim(rounding)}`]
+      : [row, ...wrap(rounding, style.width, '    ').map(style.dim)];
+  });
+  return [style.dim(first), ...lines];
+}
+
+const limitSource = (limit: LimitAnswer): string => (limit.key === '' ? '' : withOrigin(limit.key, limit));
+
+function limitLines(plan: PlanAnswer, style: Style): readonly string[] {
+  // The bars and the cliff already tell the story of a node limit, except where it is set.
+  const isTold = ({ id, allows }: LimitAnswer): boolean => id === 'nodes' && allows !== 0 && plan.cliffs.length > 0;
+  const isByFlag = plan.layout.length > 0 && plan.cluster?.nodes.some(({ from }) => from === '--nodes');
+  return [
+    ...plan.cliffs.flatMap((cliff) => wrap(cliff, style.width, '  ')),
+    ...(isByFlag
+      ? wrap('--nodes is what a node offers YARN, which is less than its RAM.', style.width, '  ').map(style.dim)
+      : []),
+    ...bindingLimits(plan).flatMap((limit) => [
+      ...(isTold(limit) ? [] : wrap(limit.explanation, style.width, '  ')),
+      ...(limit.from === '--nodes' || limit.key === ''
+        ? []
+        : wrap(`Set by ${limitSource(limit)}.`, style.width, '  ').map(style.dim)),
+    ]),
+  ];
+}
+
+function changeLines({ text, note, origin, from }: ChangeAnswer, lead: string, style: Style): readonly string[] {
+  const aside = [...(note === undefined ? [] : [`(${note})`]), ...(origin && from ? [from] : [])].join('   ');
+  const line = `${lead}${style.bold(text)}`;
+  // The change itself is never broken, so that it can be copied.
+  if (aside === '') return [line];
+  return widthOf(line) + 3 + widthOf(aside) <= style.width
+    ? [`${line}   ${style.dim(aside)}`]
+    : [line, `${' '.repeat(widthOf(lead))}${style.dim(aside)}`];
+}
+
+function remedyLines(plan: PlanAnswer, style: Style): readonly string[] {
+  const lead = (text: string): string => `  ${padEnd(text, 16)}`;
+  const lines = plan.remedies.flatMap((remedy, index) => {
+    const where =
+      remedy.where === plan.remedies[index - 1]?.where
+        ? 'or'
+        : remedy.where === 'job'
+          ? 'in the job'
+          : 'on the cluster';
+    const result = remedyResult(plan, remedy);
+    return [
+      ...remedy.changes.flatMap((change, step) => changeLines(change, lead(step === 0 ? where : '  and'), style)),
+      ...(result === undefined ? [] : [lead('') + style.dim(result)]),
+    ];
+  });
+  return lines.length === 0 ? [] : [style.bold(remedyHeading(plan)), ...lines];
+}
+
+function detailBlocks(plan: PlanAnswer, style: Style): readonly (readonly string[])[] {
+  const titled = (title: string, lines: readonly string[]): readonly string[] =>
+    lines.length === 0 ? [] : [style.bold(title), ...lines];
+  const values = rolesOf(plan).flatMap(({ noun, memory }) =>
+    memory.map((part) => [`${noun} ${part.name}`, `${part.mebibytes} MiB`, withOrigin(part.key, part)]),
+  );
+  const limits = rolesOf(plan).flatMap(({ noun, limits: all }) =>
+    all.flatMap((limit) => [
+      `  ${limit.title} allows ${limit.allows === null ? `any number of ${noun}s` : counted(limit.allows, noun)}.`,
+      ...wrap(`${limit.explanation} ${limitSource(limit)}`, style.width, '    ').map(style.dim),
+    ]),
+  );
+  const slots = workersOf(plan).flatMap(({ noun, tasksEach = 0, tasksLimitedBy, devices = [] }) => [
+    `  Each ${noun} runs ${counted(tasksEach, 'task')} at once${tasksLimitedBy ? `, limited by ${tasksLimitedBy}` : ''}.`,
+    ...devices.flatMap(({ name, slots: held }) =>
+      held.map((addresses, slot) => `    slot ${slot + 1}  ${name} ${addresses.join(', ')}`),
+    ),
+  ]);
+  return [titled('Memory', indent(table(values, 'lrl'))), titled('Limits', limits), titled('Task slots', slots)];
+}
+
+export function planText(plan: PlanAnswer, style: Style): string {
+  const { queue, user } = plan;
+  const place = queue?.origin && !queue.reason.includes(queue.from ?? '') ? ` (${queue.from})` : '';
+  const forUser = user ? `, for user ${user.name}${user.from === 'assumed' ? ' (assumed)' : ''}` : '';
+  const queueSentence = queue
+    ? [
+        `Queue ${queue.path}, ${queue.reason}${place}${style.verbose || queue.path.includes(user?.name ?? '') ? forUser : ''}.`,
+      ]
+    : [];
+  const isError = ({ severity }: { readonly severity: string }): boolean => severity === 'error';
+  return paragraphs([
+    headline(plan, style),
+    ...findingBlocks(plan.diagnostics.filter(isError), style),
+    plan.verdict === 'invalid-config' ? [] : sizeTable(plan, style),
+    [...nodeBars(plan, style), ...limitLines(plan, style)],
+    remedyLines(plan, style),
+    ...(style.verbose ? detailBlocks(plan, style) : []),
+    ...findingBlocks(
+      plan.diagnostics.filter((one) => !isError(one)),
+      style,
+    ),
+    basisLines(plan, style, queueSentence),
+  ]);
+}

@@ -1,0 +1,36 @@
+import type { ContributionAnswer, PluginsAnswer } from '@allot/core';
+import { indent, paragraphs, table, wrap } from './columns';
+import { findingBlocks } from './findings-text';
+import type { Style } from './style';
+
+function kindLines(kind: string, members: readonly ContributionAnswer[], style: Style): readonly string[] {
+  const rows = table(
+    members.map(({ name, plugin, version, chosen }) => [
+      `${chosen ? '*' : ' '} ${name}`,
+      `${plugin} ${version}`,
+      style.green(chosen ?? ''),
+    ]),
+  );
+  const lines = members.flatMap(({ description, source }, index) => [
+    rows[index] ?? '',
+    ...wrap(`${description} (${source})`, style.width, '    ').map(style.dim),
+  ]);
+  return [style.bold(`${kind.charAt(0).toUpperCase()}${kind.slice(1)}s`), ...lines];
+}
+
+export function pluginsText({ contributions, keys, diagnostics }: PluginsAnswer, style: Style): string {
+  const kinds = [...new Set(contributions.map(({ kind }) => kind))];
+  const keyRows = keys.map((one) => [one.key, one.default ?? '']);
+  return paragraphs([
+    ...kinds.map((kind) =>
+      kindLines(
+        kind,
+        contributions.filter((one) => one.kind === kind),
+        style,
+      ),
+    ),
+    style.verbose ? [style.bold('Keys that are read, with their defaults'), ...indent(table(keyRows))] : [],
+    ...findingBlocks(diagnostics, style),
+    [style.dim(`* is in use.${style.verbose ? '' : ' --verbose lists the keys that are read.'}`)],
+  ]);
+}

@@ -1,0 +1,34 @@
+import type { CheckAnswer, ConvertAnswer, PlanAnswer, PluginsAnswer, QueuesAnswer } from '@allot/core';
+import { checkText } from './check-text';
+import { paragraphs } from './columns';
+import { findingInFull } from './findings-text';
+import { planText } from './plan-text';
+import { pluginsText } from './plugins-text';
+import { printableCopy } from './printable';
+import { queuesText } from './queues-text';
+import { styleOf, type TextOptions } from './style';
+
+export type AnyAnswer = PlanAnswer | QueuesAnswer | CheckAnswer | PluginsAnswer | ConvertAnswer;
+
+/** An answer for a terminal. Where there is no answer, it gives the reasons. */
+export function toText(given: AnyAnswer, options: TextOptions = {}): string {
+  const [answer, style] = [printableCopy(given), styleOf(options)];
+  if (answer.outcome === 'none') {
+    const reasons = answer.diagnostics.filter(
+      ({ id, severity }) => severity !== 'info' || /^(node-size-detected|config-skipped)$/.test(id),
+    );
+    return paragraphs(reasons.map((finding) => findingInFull(finding, style)));
+  }
+  switch (answer.command) {
+    case 'plan':
+      return planText(answer, style);
+    case 'queues':
+      return queuesText(answer, style);
+    case 'check':
+      return checkText(answer, style);
+    case 'plugins':
+      return pluginsText(answer, style);
+    case 'convert':
+      return `${answer.result}\n`;
+  }
+}
