@@ -16,6 +16,8 @@ export interface Command {
   readonly options: readonly Option[];
   readonly application?: Word;
   readonly service?: Service;
+  /** The shell that the first word starts. */
+  readonly shell?: Service;
 }
 
 const SERVICE_CLASSES: ReadonlyMap<string, Service> = new Map([
@@ -64,7 +66,8 @@ export function parseCommand(words: readonly Word[], traits: Traits): Noted<Comm
   const program = programOf(words[0]);
   const options: Option[] = [];
   const diagnostics = oldProgram(program, words, traits);
-  let service = SHELLS.find((shell) => shell === program?.replace(/[23]/, ''));
+  const shell = SHELLS.find((name) => name === program?.replace(/[23]/, ''));
+  let service = shell;
   let application: Word | undefined;
   let argument: Word | undefined;
   const rest = words.slice(program === undefined ? 0 : 1).reverse();
@@ -97,7 +100,7 @@ export function parseCommand(words: readonly Word[], traits: Traits): Noted<Comm
     }
   }
   return {
-    value: { options, ...(application && { application }), ...(service && { service }) },
+    value: { options, application, service, shell },
     diagnostics: [...diagnostics, ...strayQuotes(options)],
   };
 }

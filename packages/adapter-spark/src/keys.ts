@@ -47,7 +47,7 @@ export const DEFAULTS: ReadonlyMap<string, string | undefined> = new Map([
   ['spark.dynamicAllocation.shuffleTracking.enabled', 'true'],
   ['spark.shuffle.service.enabled', 'false'],
   ['spark.decommission.enabled', 'false'],
-  ['spark.storage.decommission.shuffleBlocks.enabled', 'false'],
+  ['spark.storage.decommission.shuffleBlocks.enabled', 'true'],
   ['spark.streaming.dynamicAllocation.enabled', 'false'],
 
   ['spark.yarn.resourceGpuDeviceName', GPU],

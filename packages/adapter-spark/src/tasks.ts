@@ -56,10 +56,15 @@ function slotsByDevice(conf: Conf, name: string, task: Read<number>, executor: R
 }
 
 export function readSlots(conf: Conf, cores: Read<number>, held: Devices, launch: Launch): Slots {
-  const cpus = conf.get('spark.task.cpus', conf.traits.fractionalTaskCpus ? FRACTIONAL_CPUS : WHOLE_CPUS);
+  const needed = new Map(readDevices(conf, 'task', launch));
+  const kind = conf.traits.fractionalTaskCpus ? FRACTIONAL_CPUS : WHOLE_CPUS;
+  const usualCpus = conf.get('spark.task.cpus', kind);
+  // Spark keeps a task's cores among its resources, so that one named cpus replaces them.
+  const named = needed.get('cpus');
+  const cpus = named?.sound ? conf.parse({ ...named.entry, value: String(named.value) }, kind) : usualCpus;
+  needed.delete('cpus');
   let [tasksEach, tasksLimitedBy] = [slotsByCores(conf, cores, cpus), 'cores'];
   const devices: DeviceUse[] = [];
-  const needed = readDevices(conf, 'task', launch);
   for (const [name, task] of needed) {
     const executor = held.get(name);
     const slots = slotsByDevice(conf, name, task, executor);

@@ -40,6 +40,12 @@ const QUANTITY: Kind<Quantity> = {
   standIn: { value: 0n, unit: '' },
 };
 
+/** YARN judges the unit, and never sees that of a type which it does not declare. */
+const ANY_UNIT: Kind<Quantity> = {
+  ...QUANTITY,
+  parse: (text, traits) => QUANTITY.parse(text.replace(/^(\d+)[A-Za-z]+$/, '$1'), traits),
+};
+
 /** YARN's names for the two devices that Spark passes on. */
 export const deviceTypes = (conf: Conf): ReadonlyMap<string, string> =>
   new Map([
@@ -136,7 +142,8 @@ export function customRequests(conf: Conf, owner: Owner, devices: Devices, types
     }
   }
   for (const [name, entry] of yarnSide) {
-    if (!asked.has(name)) asked.set(name, { quantity: conf.parse(entry, QUANTITY).value, entry });
+    const kind = types.some((type) => type.name === name) ? QUANTITY : ANY_UNIT;
+    if (!asked.has(name)) asked.set(name, { quantity: conf.parse(entry, kind).value, entry });
   }
   const requests = new Map<string, CustomRequest>();
   for (const [name, one] of asked) {

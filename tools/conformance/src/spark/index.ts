@@ -1,3 +1,22 @@
 import type { Suite } from '../suite';
+import { properties } from './properties';
+import { requests } from './requests';
+import { sizes } from './sizes';
+import { INNER_VERSIONS } from './versions';
 
-export const suites: readonly Suite[] = [];
+/** The same suite with fewer cases, on the versions between the oldest and the newest. */
+const between = (suite: Suite, counts: Suite['counts']): Suite => ({
+  ...suite,
+  name: `${suite.name}-between`,
+  versions: INNER_VERSIONS,
+  counts,
+});
+
+export const suites: readonly Suite[] = [
+  sizes,
+  properties,
+  requests,
+  between(sizes, { full: 1000, slice: 0, recorded: 40 }),
+  between(properties, { full: 300, slice: 0, recorded: 10 }),
+  between(requests, { full: 600, slice: 0, recorded: 40 }),
+];

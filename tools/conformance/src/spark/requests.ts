@@ -1,0 +1,142 @@
+import { diagnosticsOf, isError, Resources, type Amounts, type Role } from '@allot/core';
+import { builtInRegistry } from '@allot/node';
+import { chooseWorkload, gather, load, textFiles } from '@allot/planner';
+import * as E from 'fp-ts/Either';
+import { minorOf, okOf, type Suite, type Trial } from '../suite';
+import { lines, type Line } from './lines';
+import { OUTER_VERSIONS } from './versions';
+
+interface Ask {
+  readonly resource: Amounts;
+  readonly label?: string;
+}
+
+/** The oracle's reply, as java/spark/README.md describes it. */
+interface Observed {
+  readonly master?: string;
+  readonly deployMode?: string;
+  readonly name?: string;
+  readonly queue?: string;
+  readonly tags?: readonly string[];
+  readonly am?: Ask;
+  readonly executor?: Ask;
+  readonly dynamic?: boolean;
+  readonly initialExecutors?: number;
+  readonly maxExecutors?: number;
+  readonly tasksPerExecutor?: number;
+  readonly limitingResource?: string;
+  readonly refusal?: { readonly stage: string };
+}
+
+interface Outcome {
+  readonly verdict: 'accepted' | 'refused' | 'not on YARN';
+  readonly am?: Ask;
+  readonly executor?: Ask;
+  readonly details?: object;
+}
+
+const INT_MAX = 2 ** 31 - 1;
+
+const property = (name: string, value: string): string =>
+  `<property><name>yarn.${name}</name><value>${value}</value></property>`;
+
+function filesOf({ files, types }: Line): Line['files'] {
+  const declared = property('resource-types', types.join(',')) + property('resource-types.scratch.units', 'Mi');
+  return { ...files, 'resource-types.xml': `<configuration>${declared}</configuration>` };
+}
+
+function allotOutcome({ input, version }: Trial<Line, Observed>): Outcome {
+  const options = { ...textFiles(filesOf(input)), environment: input.env, versions: { spark: minorOf(version) } };
+  const { inputs, cluster } = load(builtInRegistry, gather(builtInRegistry, options));
+  const workload = chooseWorkload(builtInRegistry, 'spark');
+  if (cluster === undefined || E.isLeft(workload)) throw new Error('The cluster of the case does not load.');
+  const words = input.args.map((text) => ({ text, origin: { kind: 'assumed' as const } }));
+  const checked = workload.right.job({ words }, { inputs, cluster });
+  const errors = diagnosticsOf(checked).filter(isError);
+  const verdict = errors.some(({ id }) => id === 'spark-not-yarn') ? 'not on YARN' : errors[0] ? 'refused' : 'accepted';
+  const job = E.isRight(checked) ? checked.right.value : undefined;
+  const executor = job?.phases[0]?.[0];
+  if (job === undefined || executor === undefined) return { verdict };
+  const ask = ({ requested, label }: Role): Ask => ({
+    resource: Resources.toAmounts(cluster.types, requested),
+    label: label?.value,
+  });
+  const details = {
+    name: job.name,
+    queue: job.queue?.value,
+    tags: job.tags?.toSorted() ?? [],
+    initial: executor.needed,
+    most: Math.min(executor.wanted, INT_MAX),
+    tasks: executor.tasksEach,
+    // Spark breaks a tie between two devices by the order of a hash map.
+    limitedByCores: executor.tasksLimitedBy === 'cores',
+  };
+  return { verdict, am: ask(job.master), executor: ask(executor), details };
+}
+
+/** Going on past its refusal of these names, the oracle builds a request that Spark never would. */
+const overwritesBuiltIn = (line: Line): boolean => /resource\.(memory(-mb)?|vcores)\./.test(JSON.stringify(line));
+
+function realOutcome({ input, observed }: Trial<Line, Observed>): Outcome {
+  const { refusal, master, am, executor, ...rest } = observed;
+  if (refusal !== undefined && overwritesBuiltIn(input)) return { verdict: 'refused' };
+  const details = {
+    name: rest.name,
+    queue: rest.queue,
+    tags: rest.tags,
+    initial: rest.initialExecutors,
+    most: rest.maxExecutors ?? rest.initialExecutors,
+    tasks: rest.tasksPerExecutor,
+    limitedByCores: rest.limitingResource === 'cpus',
+  };
+  return { verdict: refusal ? 'refused' : master === 'yarn' ? 'accepted' : 'not on YARN', am, executor, details };
+}
+
+/** Of a refused job, only the requests that both sides still know are compared. */
+function comparable(own: Outcome, other: Outcome): Outcome {
+  if (own.verdict === 'accepted') return own;
+  return { verdict: own.verdict, am: other.am && own.am, executor: other.executor && own.executor };
+}
+
+const amountsOf = ({ am, executor }: Observed): readonly number[] =>
+  [am, executor].flatMap((ask) => Object.values(ask?.resource ?? {}).map(Number));
+
+const isRefusal = (outcome: unknown): boolean => (outcome as Outcome).verdict === 'refused';
+
+export const requests: Suite<Line, Observed> = {
+  name: 'spark-requests',
+  kind: 'functions',
+  oracle: 'spark',
+  versions: OUTER_VERSIONS,
+  counts: { full: 5000, slice: 150, recorded: 100 },
+  examples: ['local[2]', 'spark://localhost:7077'].map((master) => ({
+    args: ['--master', master, 'app.jar'],
+    files: {},
+    env: {},
+    types: [],
+  })),
+  inputs: lines,
+  async observe(input, oracle) {
+    const reply = await oracle.ask<Observed>({
+      op: 'request',
+      args: input.args,
+      env: input.env,
+      files: filesOf(input),
+    });
+    const { refusal, ...rest } = okOf(reply);
+    return { ...rest, ...(refusal && { refusal: { stage: refusal.stage } }) };
+  },
+  real: (trial) => comparable(realOutcome(trial), allotOutcome(trial)),
+  allot: (trial) => comparable(allotOutcome(trial), realOutcome(trial)),
+  tags: ({ observed: { refusal, deployMode, dynamic, limitingResource, master } }) => {
+    if (refusal !== undefined) return [`refused by: ${refusal.stage}`];
+    if (master !== 'yarn') return ['not on YARN'];
+    return [`accepted: ${deployMode} mode`, dynamic ? 'dynamic' : 'static', `tasks limited by: ${limitingResource}`];
+  },
+  deliberate: [
+    {
+      name: 'negative request',
+      applies: ({ observed, allot }) => isRefusal(allot) && amountsOf(observed).some((amount) => amount < 0),
+    },
+  ],
+};
