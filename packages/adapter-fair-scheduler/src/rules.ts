@@ -15,9 +15,9 @@ export const { rules, report } = defineRules({
     summary: 'A queue has an illegal name, stands beside root, or is a parent with a setting for leaves.',
   },
   'fair-bad-placement': { severity: 'error', summary: 'The queue placement policy does not load.' },
-  'fair-bad-allocation': {
+  'fair-bad-increment': {
     severity: 'error',
-    summary: 'An allocation increment is not above 0, or a minimum allocation is negative or above the maximum.',
+    summary: 'The increment of memory or vcores is not above 0.',
   },
   'fair-not-placed': { severity: 'error', summary: 'The placement rules give the job no leaf queue.' },
   'fair-access-denied': { severity: 'error', summary: 'No ACL of the queue or its ancestors lets the user submit.' },

@@ -1,12 +1,4 @@
-import {
-  at,
-  Resources,
-  type Diagnostic,
-  type Diagnostics,
-  type Noted,
-  type ResourceType,
-  type Sourced,
-} from '@allot/core';
+import { at, type Diagnostic, type Noted, type ResourceType, type Sourced } from '@allot/core';
 import { badValue, openConfiguration, type Configuration } from '@allot/formats';
 import type { SchedulerContext } from '@allot/registry';
 import { convert, parseQuantity } from '@allot/units';
@@ -55,33 +47,14 @@ function incrementOf(
 }
 
 const zeroIncrement = (increment: Sourced<number>): Diagnostic =>
-  report('fair-bad-allocation', `${increment.key} comes to ${increment.value}, but must be above 0.`, {
+  report('fair-bad-increment', `${increment.key} comes to ${increment.value}, but must be above 0.`, {
     ...at(increment),
     remedy: 'Write 1 to round nothing.',
   });
 
-/** The scheduler checks these keys even where resource-types.xml overrides them. */
-function boundFaults(configuration: Configuration, { cluster }: SchedulerContext): Diagnostics {
-  return (['mb', 'vcores'] as const).flatMap((suffix, index) => {
-    const least = configuration.int(`yarn.scheduler.minimum-allocation-${suffix}`, index === 0 ? 1024 : 1);
-    const assumed = Resources.amountAt(cluster.configuredMaximum.amounts, index) === Infinity;
-    const most = configuration.int(
-      `yarn.scheduler.maximum-allocation-${suffix}`,
-      assumed ? Infinity : index === 0 ? 8192 : 4,
-    );
-    if (least.value >= 0 && least.value <= most.value) return [];
-    const fault = least.value < 0 ? 'negative' : `above ${most.key}, ${most.value}`;
-    const details = {
-      ...at(least.origin.kind === 'default' ? most : least),
-      remedy: 'Keep the minimum between 0 and the maximum.',
-    };
-    return [report('fair-bad-allocation', `${least.key} is ${least.value}, which is ${fault}.`, details)];
-  });
-}
-
 export function readSite(context: SchedulerContext): Noted<Site> {
   const configuration = openConfiguration(context.inputs, ['core-site.xml', 'yarn-site.xml', 'resource-types.xml']);
-  const found: Diagnostic[] = [...boundFaults(configuration, context)];
+  const found: Diagnostic[] = [];
   const increments = context.cluster.types.map((type, index) => incrementOf(configuration, type, index, found));
   found.push(...increments.filter(({ value }, index) => index < 2 && value <= 0).map(zeroIncrement));
   for (const [key, kind] of Object.entries(CHECKED_NUMBERS)) configuration[kind](key, 0);
