@@ -1,0 +1,167 @@
+import { ASSUMED, type Origin } from '@allot/core';
+import { calculation } from './assignments';
+import { runSimple } from './commands';
+import { allOf, anyOf, bracketTest, not } from './conditions';
+import { expandText, expandTokens, expandValue, isFilePattern } from './expand';
+import { matches } from './patterns';
+import { copyPath, forget, lookUp, mergePath, spend, store, type Path, type Run, type Status } from './state';
+import type { Arm, Statement, Token } from './syntax';
+import { isKnown, type Value } from './value';
+
+const MAXIMUM_DEPTH = 400;
+
+type Step = () => unknown;
+
+/** Goes on from every path that does not leave; from those that do, if all do. */
+function join(run: Run, paths: readonly Path[]): void {
+  const staying = paths.filter(({ jump }) => jump === undefined);
+  const surviving = paths.filter(({ jump }) => jump !== 'exit');
+  const [first = run.path, ...others] = surviving.length > 0 ? surviving : paths;
+  run.path = first;
+  for (const other of others) mergePath(run, other, ASSUMED);
+  if (staying.length > 0) first.jump = undefined;
+}
+
+function either(run: Run, steps: readonly Step[]): void {
+  const start = run.path;
+  const paths = steps.map((step) => {
+    run.path = start;
+    run.path = copyPath(run);
+    if (run.budget > 0) step();
+    return run.path;
+  });
+  join(run, paths);
+}
+
+/**
+ * Takes the branch that a condition selects, or both. A branch that gives up without submitting anything is a check
+ * of the script's input: the job of interest is the one that passes it.
+ */
+function branch(run: Run, condition: () => Status, yes: Step, no: Step): Status {
+  const earlier = new Set(run.path.assumed.keys());
+  const status = condition();
+  if (run.path.jump !== undefined) return status;
+  if (status === undefined || run.exploring) {
+    either(run, [yes, no]);
+    return undefined;
+  }
+  const [start, count] = [copyPath(run), run.found.length];
+  (status ? yes : no)();
+  if (!hasExited(run) || run.found.length > count) return status;
+  run.path = start;
+  for (const name of [...start.assumed.keys()].filter((assumed) => !earlier.has(assumed))) {
+    start.assumed.delete(name);
+    run.required.add(name);
+  }
+  (status ? no : yes)();
+  return !status;
+}
+
+const hasExited = (run: Run): boolean => run.path.jump === 'exit';
+
+function chain(kind: 'and' | 'or', condition: Statement, body: Statement, run: Run): Status {
+  let second: Status;
+  const step = (): Status => (second = execute(body, run));
+  const skip = (): Status => undefined;
+  const first = branch(run, () => execute(condition, run), kind === 'and' ? step : skip, kind === 'and' ? skip : step);
+  return (kind === 'and' ? allOf : anyOf)([first, second]);
+}
+
+function choose(subject: Token, arms: readonly Arm[], run: Run): void {
+  const text = run.exploring ? undefined : expandText(subject, run);
+  const steps: Step[] = [];
+  for (const { patterns, body } of arms) {
+    const status = anyOf(patterns.map((pattern) => matches(expandText(pattern, run), text)));
+    if (status !== false) steps.push(() => execute(body, run));
+    if (status === true) return either(run, steps);
+  }
+  either(run, [...steps, () => undefined]);
+}
+
+function iterate(body: Statement, run: Run): 'break' | undefined {
+  execute(body, run);
+  const { jump } = run.path;
+  if (jump === 'break' || jump === 'continue') run.path.jump = undefined;
+  return jump === undefined || jump === 'continue' ? undefined : 'break';
+}
+
+/** A loop of unknown length: a first round finds the variables that it changes, and a second sees them as unknown. */
+function repeat(round: Step, run: Run): void {
+  const count = run.found.length;
+  either(run, [round, () => undefined]);
+  run.found.length = count;
+  either(run, [round, () => undefined]);
+}
+
+function each(name: string, items: readonly Value[] | undefined, body: Statement, run: Run): void {
+  if (items?.every((item) => isKnown(item) && !isFilePattern(item))) {
+    const [start, count] = [copyPath(run), run.found.length];
+    for (const item of items) {
+      store(run, name, [item]);
+      if (run.budget <= 0 || iterate(body, run) === 'break') break;
+    }
+    // One line that submits again and again is one job, in which the loop's variable is unknown.
+    if (items.length < 2 || run.found.length === count) return;
+    run.path = start;
+    run.found.length = count;
+  }
+  const origin: Origin = items?.[0]?.[0]?.origin ?? ASSUMED;
+  repeat(() => {
+    forget(run, name, origin);
+    iterate(body, run);
+  }, run);
+}
+
+function step(statement: Statement, run: Run): Status {
+  switch (statement.kind) {
+    case 'simple':
+      return runSimple(statement, run);
+    case 'sequence':
+      return statement.statements.reduce<Status>((_, next) => execute(next, run), true);
+    case 'not':
+      return not(execute(statement.body, run));
+    case 'and':
+    case 'or':
+      return chain(statement.kind, statement.condition, statement.body, run);
+    case 'test':
+      return bracketTest(statement.tokens, run);
+    case 'calculation':
+      return calculation(expandValue(statement.expression, run), run, statement.expression[0]?.origin ?? ASSUMED);
+    case 'subshell': {
+      const { variables } = copyPath(run);
+      execute(statement.body, run);
+      run.path = { variables, assumed: run.path.assumed, jump: undefined };
+      break;
+    }
+    case 'if': {
+      const { condition, yes, no } = statement;
+      const follow = (next: Statement) => (): Status => execute(next, run);
+      branch(run, follow(condition), follow(yes), follow(no));
+      break;
+    }
+    case 'case':
+      choose(statement.subject, statement.arms, run);
+      break;
+    case 'while':
+      if (execute(statement.condition, run) !== false || run.exploring) repeat(() => iterate(statement.body, run), run);
+      break;
+    case 'for': {
+      const { name, items, body } = statement;
+      each(name, items === undefined ? lookUp(run, '@')?.elements : expandTokens(items, run), body, run);
+      break;
+    }
+    case 'function':
+      run.functions.set(statement.name, statement.body);
+  }
+  return undefined;
+}
+
+/** Follows a statement on paper: no program runs. */
+export function execute(statement: Statement, run: Run): Status {
+  if (run.depth >= MAXIMUM_DEPTH) run.budget = 0;
+  if (!spend(run, 1) || run.path.jump !== undefined) return undefined;
+  run.depth++;
+  const status = step(statement, run);
+  run.depth--;
+  return status;
+}
