@@ -1,5 +1,15 @@
 import { API_VERSION, type Plugin } from '@allot/registry';
+import { dataprocReader } from './reader';
+import { rules } from './rules';
 
-const plugin: Plugin = { name: '@allot/adapter-dataproc', version: '0.1.0', apiVersion: API_VERSION, contributions: [] };
+export { dataprocReader };
+
+export const plugin: Plugin = {
+  name: '@allot/adapter-dataproc',
+  version: '0.1.0',
+  apiVersion: API_VERSION,
+  contributions: [dataprocReader],
+  rules,
+};
 
 export default plugin;

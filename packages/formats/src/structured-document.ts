@@ -56,7 +56,8 @@ function faultOf(file: Text, format: 'json' | 'yaml', error: unknown): Diagnosti
   const origin = locator(file.path, file.text)(offset);
   if (isLimit) return reportFormat('input-limit', `${message}.`, { origin });
   if (file.text.trim() === '') return report(`${format}-malformed`, 'The file is empty.', { origin });
-  if (O.isSome(placeholderIn(file.text.slice(Math.max(offset - origin.column + 1, offset - 100), offset + 100)))) {
+  const around = file.text.slice(Math.max(offset - origin.column + 1, offset - 100), offset + 100);
+  if (O.isSome(placeholderIn(around)) || /^[$%]\{/.test(file.text.slice(offset, offset + 2))) {
     return report(
       `${format}-malformed`,
       `This is a template: a placeholder here is not valid ${format.toUpperCase()}.`,

@@ -1,0 +1,79 @@
+import {
+  atKey,
+  fileOrigin,
+  nearest,
+  type ConfigFile,
+  type Diagnostics,
+  type FileOrigin,
+  type Reading,
+  type Setting,
+  type SourceFile,
+} from '@allot/core';
+import * as O from 'fp-ts/Option';
+import { sparkCaveats, yarnCaveats } from './defaults';
+import { report } from './rules';
+
+/** The file that each prefix edits. */
+const FILES: ReadonlyMap<string, string> = new Map([
+  ['core', 'core-site.xml'],
+  ['yarn', 'yarn-site.xml'],
+  ['mapred', 'mapred-site.xml'],
+  ['capacity-scheduler', 'capacity-scheduler.xml'],
+  ['spark', 'spark-defaults.conf'],
+]);
+
+/** Commas part properties on a command line, and also stand inside values. */
+const NEXT_PROPERTY = /,\s*(?=[\w-]+:[\w./-]+=)/;
+
+export const looksLikeProperties = ({ text }: SourceFile): boolean =>
+  /^[ \t]*(--properties[= ]+)?["']?(\^[^^\n]+\^)?(?:[\w-]+:[\w.-]+=[^\n]*[,#])?(yarn|spark|capacity-scheduler)\\?:(yarn|spark)\.[\w./-]+ *=/m.test(
+    text,
+  );
+
+/** `prefix:key=value`: one a line, or as gcloud's `--properties` takes them. */
+export const parseProperties = ({ path, text }: SourceFile): readonly Setting[] =>
+  text.split(/\r\n?|\n/).flatMap((line, index) => {
+    const bare = line
+      .trim()
+      .replace(/^--properties[= ]+/, '')
+      .replace(/,?\s?\\?$/, '')
+      .replace(/^(["'])(.*)\1$/, '$2');
+    const [, separator, rest = ''] = /^(?:\^([^^]+)\^)?(.*)$/s.exec(bare) ?? [];
+    if (/^[#!]/.test(bare)) return [];
+    return rest.split(separator ?? NEXT_PROPERTY).flatMap((property) => {
+      const [, key, value = ''] = /^([\w\\:./-]+) *=(.*)$/s.exec(property) ?? [];
+      return key === undefined
+        ? []
+        : [{ key: key.replace('\\:', ':'), value: value.trim(), origin: fileOrigin(path, index + 1) }];
+    });
+  });
+
+function misprefixed(setting: Setting): Diagnostics {
+  const [prefix = '', key] = setting.key.split(':');
+  if (FILES.has(prefix) && key !== undefined) return [];
+  const meant =
+    key === undefined
+      ? O.fromNullable(/^(spark|yarn)\./.exec(prefix)?.[1])
+      : nearest(prefix.replace(/-(site|defaults)$/, ''), FILES.keys(), 1);
+  if (O.isNone(meant)) return [];
+  const message = `${setting.key} does not start with one of Dataproc’s prefixes, so allot skips it.`;
+  const right = (key ?? prefix).startsWith('yarn.scheduler.capacity.') ? 'capacity-scheduler' : meant.value;
+  return [report('dataproc-ignored', message, { ...atKey(setting), remedy: `Write ${right}:${key ?? prefix}.` })];
+}
+
+/** Prefixed properties as overrides of the files that they edit. */
+export function readProperties(
+  properties: readonly Setting[],
+  origin: FileOrigin,
+): Required<Pick<Reading, 'files' | 'diagnostics'>> {
+  const files = [...FILES].flatMap(([prefix, name]): readonly ConfigFile[] => {
+    const settings = properties
+      .filter(({ key }) => key.startsWith(`${prefix}:`))
+      .map((setting) => ({ ...setting, key: setting.key.slice(prefix.length + 1) }));
+    // Spark's file and YARN's stand even when empty, so that those of this machine are not taken for Dataproc's.
+    if (settings.length === 0 && prefix !== 'spark' && prefix !== 'yarn') return [];
+    const diagnostics = prefix === 'spark' ? sparkCaveats(properties, origin) : [];
+    return [{ name, path: origin.file, settings, diagnostics, partial: true }];
+  });
+  return { files, diagnostics: [...properties.flatMap(misprefixed), ...yarnCaveats(properties, origin)] };
+}

@@ -1,0 +1,80 @@
+import { ASSUMED, at, atKey, listed, type Diagnostics, type FileOrigin, type Setting } from '@allot/core';
+import { settingOf, type Classified } from './classifications';
+import { report } from './rules';
+
+const ROOT = 'yarn.scheduler.capacity.root';
+
+// Each row is set when any of its keys is.
+const YARN_KEYS = [['yarn.scheduler.minimum-allocation-mb'], ['yarn.scheduler.maximum-allocation-mb']] as const;
+const SPARK_KEYS = [
+  ['spark.executor.memory'],
+  ['spark.executor.cores'],
+  ['spark.executor.memoryOverheadFactor', 'spark.executor.memoryOverhead', 'spark.yarn.executor.memoryOverhead'],
+  ['spark.driver.memory'],
+  ['spark.dynamicAllocation.enabled'],
+] as const;
+
+const missing = (
+  rows: readonly (readonly [string, ...string[]])[],
+  settings: readonly Classified[],
+): readonly string[] =>
+  rows.filter((keys) => keys.every((key) => settingOf(settings, key) === undefined)).map(([key]) => key);
+
+const switchedOn = (settings: readonly Classified[], key: string): Classified | undefined => {
+  const setting = settingOf(settings, key);
+  return setting?.value.trim().toLowerCase() === 'true' ? setting : undefined;
+};
+
+function ownValues(keys: readonly string[], system: string, origin: FileOrigin, remedy: string): Diagnostics {
+  const message = `This file leaves ${listed(keys)} to EMR, whose values differ from ${system}’s. Where nothing else sets them, allot has to assume, and the real answer may differ.`;
+  return keys.length === 0 ? [] : [report('emr-defaults', message, { origin, remedy })];
+}
+
+export function yarnCaveats(settings: readonly Classified[], origin: FileOrigin): Diagnostics {
+  const labels = switchedOn(settings, 'yarn.node-labels.enabled');
+  const message =
+    'EMR labels its nodes, and can keep application masters on the core nodes. That is not modelled: allot counts the nodes as one pool.';
+  return [
+    ...ownValues(
+      missing(YARN_KEYS, settings),
+      'Hadoop',
+      origin,
+      'Give them with -D, or read /etc/hadoop/conf of the primary node instead.',
+    ),
+    ...(labels ? [report('emr-node-labels', message, at(labels))] : []),
+  ];
+}
+
+export function sparkCaveats(settings: readonly Classified[], origin: FileOrigin): Diagnostics {
+  const maximize = switchedOn(settings, 'maximizeResourceAllocation');
+  const remedy = 'Set them in the job, or add the primary node’s /etc/spark/conf with another --from.';
+  const message =
+    'EMR works out the size and number of executors, and the driver’s memory, from the instance type. That is not modelled: allot uses only the sizes that the job and the files set.';
+  const stray = settings.find(({ classification, key }) => classification === 'spark' && key.startsWith('spark.'));
+  return [
+    ...(maximize ? [report('emr-maximize', message, { ...at(maximize), remedy })] : []),
+    ...ownValues(missing(SPARK_KEYS, settings), 'Spark', origin, remedy),
+    ...(stray
+      ? [
+          report('emr-ignored', 'allot takes Spark’s keys from the classification spark-defaults, not spark.', {
+            ...atKey(stray),
+            remedy: 'Move them there.',
+          }),
+        ]
+      : []),
+  ];
+}
+
+/** The parts of EMR's own queue file that a classification leans on, and would not load without. */
+export function assumedQueueSettings(settings: readonly Classified[]): readonly Setting[] {
+  const hasDefault = settingOf(settings, `${ROOT}.queues`)
+    ?.value.split(',')
+    .some((name) => name.trim() === 'default');
+  const usesCore = settings.some(({ key }) => key.startsWith(ROOT) && key.includes('.accessible-node-labels.CORE.'));
+  return [
+    ...(hasDefault ? [`${ROOT}.default.capacity`] : []),
+    ...(usesCore ? [`${ROOT}.accessible-node-labels.CORE.capacity`] : []),
+  ]
+    .filter((key) => settingOf(settings, key) === undefined)
+    .map((key) => ({ key, value: '100', origin: ASSUMED }));
+}

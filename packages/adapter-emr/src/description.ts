@@ -1,0 +1,77 @@
+import type { Diagnostics } from '@allot/core';
+import type { Structured } from '@allot/formats';
+import { report } from './rules';
+import { firstOf } from './template';
+
+/** An instance group or an instance fleet. */
+export interface Group {
+  readonly isPrimary: boolean;
+  readonly place: Structured;
+}
+
+/** The parts of a cluster, wherever its kind of file keeps them. */
+export interface Description {
+  readonly cluster: Structured;
+  readonly configurations: Structured;
+  readonly groups: readonly Group[];
+  readonly steps: readonly Structured[];
+  readonly diagnostics: Diagnostics;
+}
+
+const roleOf = (group: Structured): unknown =>
+  firstOf(group, 'InstanceGroupType', 'InstanceRole', 'InstanceFleetType').data;
+
+const byRole = (place: Structured): Group => ({ place, isPrimary: /^(MASTER|PRIMARY)$/i.test(String(roleOf(place))) });
+
+function groupsOf(cluster: Structured): readonly Group[] {
+  const instances = cluster.get('Instances');
+  const listed = [cluster, instances].flatMap((holder) => firstOf(holder, 'InstanceGroups', 'InstanceFleets').items());
+  const named = instances.entries().flatMap(([key, value]): readonly Group[] => {
+    if (/^TaskInstance(Group|Fleet)s$/.test(key)) return value.items().map((place) => ({ place, isPrimary: false }));
+    return /^(Master|Core)Instance(Group|Fleet)$/.test(key)
+      ? [{ place: value, isPrimary: key.startsWith('Master') }]
+      : [];
+  });
+  const uniform = instances.get('InstanceCount').data === undefined ? [] : [{ place: instances, isPrimary: false }];
+  return [...listed.map(byRole), ...named, ...uniform];
+}
+
+const plain = (cluster: Structured): Description => ({
+  cluster,
+  configurations: cluster.get('Configurations'),
+  groups: groupsOf(cluster),
+  steps: cluster.get('Steps').items(),
+  diagnostics: [],
+});
+
+function fromTemplate(resources: Structured): Description {
+  const ofType = (type: RegExp): readonly (readonly [string, Structured])[] =>
+    resources.entries().filter(([, resource]) => type.test(String(resource.get('Type').data)));
+  const [[name, first] = ['', resources], ...others] = ofType(/^AWS::EMR::Cluster$/);
+  const attached = (type: RegExp): readonly Structured[] =>
+    ofType(type)
+      .map(([, resource]) => resource.get('Properties'))
+      .filter((part) => others.length === 0 || firstOf(part, 'JobFlowId', 'ClusterId').get('Ref').data === name);
+  const own = plain(first.get('Properties'));
+  return {
+    ...own,
+    groups: [...own.groups, ...attached(/^AWS::EMR::Instance(Group|Fleet)Config$/).map(byRole)],
+    steps: [...own.steps, ...attached(/^AWS::EMR::Step$/)],
+    diagnostics: others.map(([other, resource]) =>
+      report('emr-ignored', `allot reads the template’s first cluster, ${name}, and not ${other}.`, {
+        origin: resource.origin(),
+        remedy: 'Copy the other into a file of its own.',
+      }),
+    ),
+  };
+}
+
+/** A list of classifications or of groups, a `describe-cluster` reply, a `RunJobFlow` request, or a template. */
+export function describe(document: Structured): Description {
+  if (document.get('Resources').data !== undefined) return fromTemplate(document.get('Resources'));
+  if (document.get('Cluster').data !== undefined) return plain(document.get('Cluster'));
+  const items = document.items();
+  if (items.some((item) => roleOf(item) !== undefined)) return { ...plain(document), groups: items.map(byRole) };
+  const isBare = Array.isArray(document.data) || document.get('Classification').data !== undefined;
+  return isBare ? { ...plain(document), configurations: document } : plain(document);
+}
