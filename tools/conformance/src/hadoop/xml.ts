@@ -1,18 +1,11 @@
 import { fileOrigin, isError, isStated, type Inputs, type OpenFile, type SourceFile, type Sourced } from '@allot/core';
 import { openConfiguration, readHadoopXml, type Configuration } from '@allot/formats';
-import { decodeBuffer } from 'encoding-sniffer';
+import { sourceFileOf } from '@allot/node';
 import type * as fc from 'fast-check';
 import * as E from 'fp-ts/Either';
 import * as O from 'fp-ts/Option';
 import type { Reply } from '../oracle';
 import { HADOOP_VERSIONS, type Suite } from '../suite';
-
-const sourceFileOf = (path: string, bytes: Buffer): SourceFile => ({
-  path,
-  name: path,
-  bytes,
-  text: decodeBuffer(bytes, { defaultEncoding: 'utf-8' }),
-});
 
 export type Content = string | { readonly base64: string };
 
