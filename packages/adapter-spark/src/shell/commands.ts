@@ -7,7 +7,18 @@ import { accountOf, isWrapper, launchOf } from './launch';
 import { parseScript } from './parser';
 import { parseScriptFile } from './script-file';
 import { DECLARERS } from './simple-command';
-import { assumeUnset, copyPath, forget, lookUp, spend, store, type Run, type Status, type Variable } from './state';
+import {
+  assumeUnset,
+  forget,
+  inSubshell,
+  until,
+  lookUp,
+  spend,
+  store,
+  type Run,
+  type Status,
+  type Variable,
+} from './state';
 import type { Simple, Statement } from './syntax';
 import { isKnown, joined, knownText, textOf, type Value } from './value';
 
@@ -29,10 +40,9 @@ export function call(body: Statement, operands: readonly Value[] | undefined, ru
   run.frames.push({ call: origin, hidden });
   if (operands === undefined) forget(run, '@', origin);
   else store(run, '@', operands);
-  run.execute(body, run);
+  until('return', run, () => run.execute(body, run));
   run.frames.pop();
   restore(run, hidden);
-  if (run.path.jump !== 'exit') run.path.jump = undefined;
   return undefined;
 }
 
@@ -51,8 +61,7 @@ function source(path: Value, run: Run, origin: Origin): void {
   const file = opened !== undefined && E.isRight(opened) ? opened.right : undefined;
   const script = file !== undefined && spend(run, file.text.length * 4) ? parseScriptFile(file) : undefined;
   if (script === undefined || script.fault !== undefined) run.unread.push(origin);
-  else run.execute(script.body, run);
-  if (run.path.jump === 'return') run.path.jump = undefined;
+  else until('return', run, () => run.execute(script.body, run));
 }
 
 function shift(count: string | undefined, run: Run, origin: Origin): void {
@@ -116,11 +125,12 @@ function builtIn(program: string, operands: readonly Value[], { origin }: Simple
 function wrapped(words: readonly Value[], run: Run, origin: Origin): void {
   const inner = words.findLast((word) => /\s/.test(textOf(word)) && /spark/i.test(textOf(word)));
   if (inner === undefined) return;
-  const outside = copyPath(run);
   const account = accountOf(words.filter((word) => word !== inner));
-  if (account !== undefined) run.path.variables.set('HADOOP_USER_NAME', { elements: [account], exported: true });
-  evaluate(inner, run, origin);
-  run.path = outside;
+  inSubshell(run, () => {
+    if (account !== undefined && isKnown(account))
+      run.path.variables.set('HADOOP_USER_NAME', { elements: [account], exported: true });
+    evaluate(inner, run, origin);
+  });
 }
 
 function dispatch(words: readonly Value[], command: Simple, run: Run): Status {

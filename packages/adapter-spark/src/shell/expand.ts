@@ -1,7 +1,7 @@
 import type { Origin } from '@allot/core';
 import { calculate } from './arithmetic';
 import { trim } from './patterns';
-import { assumeUnset, copyPath, lookUp, reference, spend, store, type Run } from './state';
+import { assumeUnset, inSubshell, lookUp, reference, spend, store, type Run } from './state';
 import type { Parameter, Part, Simple, Statement, Token } from './syntax';
 import { isEmpty, joined, knownText, textOf, unknownValue, type Piece, type Value } from './value';
 
@@ -105,11 +105,7 @@ function output(body: Statement, run: Run, origin: Origin): Value {
     const operands = joined(expandTokens(command.tokens.slice(1), run), origin);
     if (first.text === 'expr' && !/[A-Za-z_]/.test(knownText(operands) ?? '')) return arithmetic(operands, run, origin);
     if (first.text === 'which') return [...unknownValue('$(…)', origin), ...known('/', origin), ...operands];
-  } else {
-    const outside = copyPath(run);
-    run.execute(body, run);
-    run.path = outside;
-  }
+  } else inSubshell(run, () => run.execute(body, run));
   return unknownValue('$(…)', origin);
 }
 

@@ -4,7 +4,19 @@ import { runSimple } from './commands';
 import { allOf, anyOf, bracketTest, not } from './conditions';
 import { expandText, expandTokens, expandValue, isFilePattern } from './expand';
 import { matches } from './patterns';
-import { copyPath, forget, lookUp, mergePath, spend, store, type Path, type Run, type Status } from './state';
+import {
+  copyPath,
+  forget,
+  inSubshell,
+  until,
+  lookUp,
+  mergePath,
+  spend,
+  store,
+  type Path,
+  type Run,
+  type Status,
+} from './state';
 import type { Arm, Statement, Token } from './syntax';
 import { isKnown, type Value } from './value';
 
@@ -12,14 +24,14 @@ const MAXIMUM_DEPTH = 400;
 
 type Step = () => unknown;
 
-/** Goes on from every path that does not leave; from those that do, if all do. */
+/** Goes on from the paths that do not leave; from one that does, if all do. */
 function join(run: Run, paths: readonly Path[]): void {
-  const staying = paths.filter(({ jump }) => jump === undefined);
-  const surviving = paths.filter(({ jump }) => jump !== 'exit');
-  const [first = run.path, ...others] = surviving.length > 0 ? surviving : paths;
-  run.path = first;
-  for (const other of others) mergePath(run, other, ASSUMED);
-  if (staying.length > 0) first.jump = undefined;
+  const first = paths.find(({ jump }) => jump === undefined) ?? paths.find(({ jump }) => jump !== 'exit');
+  run.path = first ?? run.path;
+  for (const other of paths.filter((path) => path !== run.path && path.jump !== 'exit')) {
+    if (other.jump === undefined) mergePath(run, other);
+    else run.parked.push(other);
+  }
 }
 
 function either(run: Run, steps: readonly Step[]): void {
@@ -78,28 +90,27 @@ function choose(subject: Token, arms: readonly Arm[], run: Run): void {
   either(run, [...steps, () => undefined]);
 }
 
-function iterate(body: Statement, run: Run): 'break' | undefined {
-  execute(body, run);
-  const { jump } = run.path;
-  if (jump === 'break' || jump === 'continue') run.path.jump = undefined;
-  return jump === undefined || jump === 'continue' ? undefined : 'break';
-}
+const iterate = (body: Statement, run: Run): void => until('continue', run, () => execute(body, run));
 
 /** A loop of unknown length: a first round finds the variables that it changes, and a second sees them as unknown. */
 function repeat(round: Step, run: Run): void {
   const count = run.found.length;
-  either(run, [round, () => undefined]);
+  const maybe = (): void => until('break', run, () => either(run, [round, () => undefined]));
+  maybe();
   run.found.length = count;
-  either(run, [round, () => undefined]);
+  maybe();
 }
 
 function each(name: string, items: readonly Value[] | undefined, body: Statement, run: Run): void {
   if (items?.every((item) => isKnown(item) && !isFilePattern(item))) {
     const [start, count] = [copyPath(run), run.found.length];
-    for (const item of items) {
-      store(run, name, [item]);
-      if (run.budget <= 0 || iterate(body, run) === 'break') break;
-    }
+    until('break', run, () => {
+      for (const item of items) {
+        if (run.budget <= 0 || run.path.jump !== undefined) return;
+        store(run, name, [item]);
+        iterate(body, run);
+      }
+    });
     // One line that submits again and again is one job, in which the loop's variable is unknown.
     if (items.length < 2 || run.found.length === count) return;
     run.path = start;
@@ -127,12 +138,9 @@ function step(statement: Statement, run: Run): Status {
       return bracketTest(statement.tokens, run);
     case 'calculation':
       return calculation(expandValue(statement.expression, run), run, statement.expression[0]?.origin ?? ASSUMED);
-    case 'subshell': {
-      const { variables } = copyPath(run);
-      execute(statement.body, run);
-      run.path = { variables, assumed: run.path.assumed, jump: undefined };
+    case 'subshell':
+      inSubshell(run, () => execute(statement.body, run));
       break;
-    }
     case 'if': {
       const { condition, yes, no } = statement;
       const follow = (next: Statement) => (): Status => execute(next, run);

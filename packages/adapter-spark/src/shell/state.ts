@@ -1,4 +1,4 @@
-import type { Inputs, Origin, Submission } from '@allot/core';
+import { ASSUMED, type Inputs, type Origin, type Submission } from '@allot/core';
 import type { Cut, Statement } from './syntax';
 import { isKnown, textOf, unknownValue, type Value } from './value';
 
@@ -52,6 +52,8 @@ export interface Run extends Pick<Inputs, 'environment'>, Partial<Pick<Inputs, '
   readonly required: Set<string>;
   /** Where it sources a file that could not be read. */
   readonly unread: Origin[];
+  /** Paths that left a function or a loop early, until they meet the others at its end. */
+  readonly parked: Path[];
   path: Path;
   budget: number;
   depth: number;
@@ -64,6 +66,7 @@ export const startRun = (given: Pick<Run, 'environment' | 'open' | 'execute' | '
   found: [],
   required: new Set(),
   unread: [],
+  parked: [],
   path: { variables: new Map(), assumed: new Map(), jump: undefined },
   budget: BUDGET,
   depth: 0,
@@ -114,7 +117,7 @@ const fingerprint = ({ elements }: Variable): string =>
   JSON.stringify(elements.map((value) => [isKnown(value), textOf(value)]));
 
 /** Joins the current path with another: a variable that differs between them becomes unknown. */
-export function mergePath(run: Run, other: Path, fallback: Origin): void {
+export function mergePath(run: Run, other: Path): void {
   const { variables, assumed } = run.path;
   for (const name of new Set([...variables.keys(), ...other.variables.keys()])) {
     const [ours, theirs] = [variables.get(name), other.variables.get(name)];
@@ -123,7 +126,30 @@ export function mergePath(run: Run, other: Path, fallback: Origin): void {
     if (!spend(run, prints.join('').length)) return;
     if (prints[0] === prints[1]) continue;
     if (ours === undefined && theirs !== undefined) variables.set(name, theirs);
-    forget(run, name, (ours ?? theirs)?.elements[0]?.[0]?.origin ?? fallback);
+    forget(run, name, (ours ?? theirs)?.elements[0]?.[0]?.origin ?? ASSUMED);
   }
   for (const [name, origin] of other.assumed) assumed.set(name, origin);
+}
+
+/** Runs a body that `jump` leaves, and then joins every path that left it so. */
+export function until(jump: Jump, run: Run, body: () => unknown): void {
+  const count = run.parked.length;
+  body();
+  for (const path of run.parked.splice(count)) {
+    if (!spend(run, 1) || path.jump !== jump) run.parked.push(path);
+    else if (run.path.jump === undefined || run.path.jump === jump) mergePath(run, path);
+    else {
+      run.parked.push(run.path);
+      run.path = path;
+    }
+  }
+  if (run.path.jump === jump) run.path.jump = undefined;
+}
+
+/** Runs a body whose variables do not outlive it. */
+export function inSubshell(run: Run, body: () => unknown): void {
+  const [{ variables }, count] = [copyPath(run), run.parked.length];
+  body();
+  run.parked.length = count;
+  run.path = { variables, assumed: run.path.assumed, jump: undefined };
 }
