@@ -2,7 +2,7 @@ import type { ConfigFile, Diagnostic, FileOrigin, OpenFile, Setting, SourceFile 
 import * as E from 'fp-ts/Either';
 import { attributeOf, propertyReader } from './property-reader';
 import { report } from './rules';
-import { parseXml, type XmlElement, type XmlNode } from './xml';
+import { parseXml, type XmlElement } from './xml';
 import { localName } from './xml-names';
 
 const MOST_INCLUDE_DEPTH = 32;
@@ -56,13 +56,15 @@ function walk(reading: Reading, root: XmlElement, trail: readonly string[]): voi
     [missing, inFallback] = [undefined, false];
   }
 
-  function visit(node: XmlNode): void {
-    if (typeof node === 'string') return properties.text(node);
+  function visit(node: XmlElement): void {
     const tag = localName(node.name);
     if (tag === 'include') startInclude(node);
     if (tag === 'fallback') inFallback = true;
     properties.start(node);
-    node.children.forEach(visit);
+    for (const child of node.children) {
+      if (typeof child === 'string') properties.text(child);
+      else visit(child);
+    }
     const setting = properties.end(node);
     if (setting && (missing || !inFallback)) reading.settings.push(setting);
     if (tag === 'include') endInclude();

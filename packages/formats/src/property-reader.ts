@@ -104,7 +104,8 @@ export function propertyReader(note: (diagnostic: Diagnostic) => void): Property
     text: (more) => (text += more),
     end(element) {
       const tag = localName(element.name);
-      if (tag !== 'property') return void endField(tag, element.origin);
+      endField(tag, element.origin);
+      if (tag !== 'property') return undefined;
       if (!draft.closed) findingsOn(draft, element).forEach(note);
       draft.closed = true;
       return settingOf(draft);

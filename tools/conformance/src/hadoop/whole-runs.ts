@@ -23,18 +23,24 @@ interface RealRun {
 // The release of Hadoop in the whole-run oracle; the suite's own version is Spark's.
 const HADOOP = '3.3.6';
 
-const submission = (executors: number, memory: string): Submission => ({
+const submission = (executors: number, memory: string, mode: string): Submission => ({
   files: {
     'yarn-site.xml': hadoopXml({ 'minimum-allocation-mb': 256, 'maximum-allocation-mb': 2048 }, 'yarn.scheduler.'),
     ...queueFile('default'),
   },
   nodes: { count: 2, resource: { 'memory-mb': 2048, vcores: 4 } },
   executors,
-  args: ['--master', 'yarn', '--num-executors', String(executors), '--executor-memory', memory, 'app.jar'],
+  args: `--master yarn --deploy-mode ${mode} --driver-memory 512m --num-executors ${executors} --executor-memory ${memory} app.jar`.split(
+    ' ',
+  ),
 });
 
 // 640m and its overhead are exactly 1024 MiB, and 1664m is exactly the maximum.
-const SUBMISSIONS = [submission(2, '1665m'), submission(3, '640m'), submission(3, '641m')];
+const SUBMISSIONS = [
+  submission(3, '640m', 'cluster'),
+  submission(3, '641m', 'client'),
+  submission(1, '1665m', 'client'),
+];
 
 function verdictOf({ exit, exception, job }: RealRun, wanted: number): Verdict | 'fails' {
   if (exit === 0 && job) return job.executors < wanted ? 'runs-short' : 'runs';

@@ -134,7 +134,7 @@ const WELL_FORMED = `<?xml version="1.0"?>
 `;
 
 const SLIPS = [
-  ...'<>&"\'/ \n-:=x?!\u00a0\u201c\u0001\ufeff',
+  ...Array.from('<>&"\'/ \n-:=x?!\u00a0\u201c\u0001\ufeff'),
   '--',
   '<!--',
   '-->',

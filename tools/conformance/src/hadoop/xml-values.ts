@@ -18,7 +18,7 @@ const atEdge = fc
   .tuple(fc.constantFrom(31n, 32n, 53n, 63n, 64n), fc.bigInt(-2n, 1n))
   .map(([bits, by]) => 2n ** bits + by);
 const whole = fc.oneof(fc.bigInt(0n, 100_000n), atEdge);
-const digits = soup([...'0123456789'], 12);
+const digits = soup(Array.from('0123456789'), 12);
 
 // Halfway between two floats, where rounding through a double can go the wrong way.
 const betweenFloats = joined(
@@ -35,7 +35,7 @@ const number = fc.oneof(
   ),
   joined(digits, fc.constant('.'), digits, perhaps(3, 'e3', 'E-2', 'e+40', 'e-46', 'e', 'f', 'D', 'e1F')),
   betweenFloats,
-  soup([...'019.-+exXfFpd', 'NaN', 'Infinity', '\uff11', '\u0663'], 5),
+  soup([...Array.from('019.-+exXfFpd'), 'NaN', 'Infinity', '\uff11', '\u0663'], 5),
   fc.constantFrom('true', 'false', 'TRUE', 'False', 'yes', 'on', '1', 'tru', 'nan', 'fal\u017fe', '.5', '5.', '.'),
 );
 
