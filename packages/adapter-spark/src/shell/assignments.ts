@@ -12,12 +12,15 @@ export function assign({ name, append, shape, values, origin }: Assignment, run:
   const added = shape === 'array' ? expandTokens(values, run) : values.map(({ parts }) => expandValue(parts, run));
   const previous = lookUp(run, name);
   const isKeyed = shape === 'element' || (shape === 'array' && added.some((value) => /^\[.*\]=/.test(textOf(value))));
-  if (isKeyed || (append && previous?.vague)) return forget(run, name, origin);
+  if (isKeyed || (append && previous?.vague)) {
+    forget(run, name, origin);
+    return;
+  }
   const before = append ? (previous?.elements ?? []) : [];
   const after = added.map((value) => named(value, name));
   spend(run, before.length + (before[0]?.length ?? 0));
-  if (shape === 'scalar') return store(run, name, [[...(before[0] ?? []), ...after.flat()], ...before.slice(1)]);
-  store(run, name, [...before, ...after]);
+  if (shape === 'scalar') store(run, name, [[...(before[0] ?? []), ...after.flat()], ...before.slice(1)]);
+  else store(run, name, [...before, ...after]);
 }
 
 export function markExported(run: Run, name: string): void {

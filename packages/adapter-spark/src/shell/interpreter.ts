@@ -79,15 +79,15 @@ function chain(kind: 'and' | 'or', condition: Statement, body: Statement, run: R
   return (kind === 'and' ? allOf : anyOf)([first, second]);
 }
 
-function choose(subject: Token, arms: readonly Arm[], run: Run): void {
+function possibleArms(subject: Token, arms: readonly Arm[], run: Run): readonly Step[] {
   const text = run.exploring ? undefined : expandText(subject, run);
   const steps: Step[] = [];
   for (const { patterns, body } of arms) {
     const status = anyOf(patterns.map((pattern) => matches(expandText(pattern, run), text)));
     if (status !== false) steps.push(() => execute(body, run));
-    if (status === true) return either(run, steps);
+    if (status === true) return steps;
   }
-  either(run, [...steps, () => undefined]);
+  return [...steps, () => undefined];
 }
 
 const iterate = (body: Statement, run: Run): void => until('continue', run, () => execute(body, run));
@@ -148,7 +148,7 @@ function step(statement: Statement, run: Run): Status {
       break;
     }
     case 'case':
-      choose(statement.subject, statement.arms, run);
+      either(run, possibleArms(statement.subject, statement.arms, run));
       break;
     case 'while':
       if (execute(statement.condition, run) !== false || run.exploring) repeat(() => iterate(statement.body, run), run);

@@ -77,7 +77,7 @@ function readCase(scanner: Scanner, origin: Origin): Statement {
 
 function readTest(scanner: Scanner, origin: Origin): Statement {
   const tokens: Token[] = [];
-  for (scanner.skipLines(); !scanner.done() && scanner.peek(/\]\](?![^\s;&|)])/y) === undefined; scanner.skipLines()) {
+  while (!scanner.skipLines().done() && scanner.peek(/\]\](?![^\s;&|)])/y) === undefined) {
     const text = scanner.take(/&&|\|\||[;&|()<>]/y);
     tokens.push(
       text === undefined ? readToken(scanner) : { origin, parts: [{ kind: 'text', text, quoted: true, origin }] },
@@ -181,7 +181,7 @@ function readChain(scanner: Scanner): Statement {
 /** Commands up to a closing keyword. Like a shell, it keeps those that stand before a fault. */
 function readList(scanner: Scanner): Statement {
   const statements: Statement[] = [];
-  for (scanner.skipLines(); !scanner.done() && scanner.peek(CLOSER) === undefined; scanner.skipLines()) {
+  while (!scanner.skipLines().done() && scanner.peek(CLOSER) === undefined) {
     const chain = readChain(scanner);
     if (scanner.fault === undefined) statements.push(chain);
   }

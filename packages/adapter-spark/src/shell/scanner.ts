@@ -75,13 +75,14 @@ export class Scanner {
   }
 
   /** Passes blanks, continuations and a comment, but no line end. */
-  skipBlanks(): void {
+  skipBlanks(): this {
     while (this.take(/[ \t]+|\\\n/y) !== undefined);
     this.take(/#[^\n]*/y);
+    return this;
   }
 
-  skipLines(): void {
-    for (this.skipBlanks(); this.skip('\n'); this.skipBlanks()) {
+  skipLines(): this {
+    while (this.skipBlanks().skip('\n')) {
       for (const { end, indented } of this.hereDocuments.splice(0)) {
         while (!this.done()) {
           const line = this.take(/[^\n]*/y) ?? '';
@@ -90,5 +91,6 @@ export class Scanner {
         }
       }
     }
+    return this;
   }
 }

@@ -148,7 +148,8 @@ export const readToken = (scanner: Scanner): Token => ({ origin: scanner.origin(
 /** The words up to the next operator or line end; `between` passes what separates them. */
 export function readTokens(scanner: Scanner, between: () => void): Token[] {
   const tokens: Token[] = [];
-  for (between(); ; between()) {
+  for (;;) {
+    between();
     const token = readToken(scanner);
     if (token.parts.length === 0) return tokens;
     tokens.push(token);
