@@ -15,3 +15,4 @@ export * from './scheduling';
 export * from './wording';
 export * from './answer';
 export * from './plan-answer';
+export * from './tune-answer';

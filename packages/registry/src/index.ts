@@ -1,3 +1,4 @@
 export * from './calculator';
 export * from './plugin';
 export * from './registry';
+export * from './tuning';

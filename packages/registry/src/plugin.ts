@@ -14,6 +14,7 @@ import type {
 } from '@allot/core';
 import type * as E from 'fp-ts/Either';
 import type { Calculator } from './calculator';
+import type { Tuner } from './tuning';
 
 /** The version of the contracts in this package. */
 export const API_VERSION = 1;
@@ -70,6 +71,8 @@ export interface Workload extends Named {
   readonly defaults?: (inputs: Inputs) => readonly Submission[];
   /** The command-line words that make a change, unquoted. */
   readonly spell?: (change: Change) => readonly string[];
+  /** What `tune` may vary. */
+  readonly tuner?: Tuner;
 }
 
 export type Contribution = Calculator | Reader | ClusterAdapter | Scheduler | Workload;

@@ -15,6 +15,7 @@ import { job } from './job';
 import { reading, submissions } from './reading';
 import { scheduling } from './scheduling';
 import { list, object, oneOf, option, optional, returning, tagged, type Fields, type Shape } from './shape';
+import { tuner } from './tuning';
 import { bound, checked, diagnostics, flag, name, number, ruleFields, text, whole } from './values';
 
 const named = (): Fields<Pick<Contribution, 'name' | 'aliases' | 'description'>> => ({
@@ -69,6 +70,7 @@ const contribution = (): Shape<Contribution> =>
       submissions: optional(returning(checked(submissions()))),
       defaults: optional(returning(submissions())),
       spell: optional(returning(list(text))),
+      tuner: optional(tuner()),
     }),
   });
 

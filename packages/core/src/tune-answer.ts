@@ -1,0 +1,65 @@
+import type { Answer } from './answer';
+import type { PlanAnswer } from './plan-answer';
+import type { Amounts } from './resource';
+
+/** What a job makes of the nodes that its tuned role may use. Where nodes are not counted, it is about one node. */
+export interface Fit {
+  /** Containers of the tuned role. */
+  readonly count: number;
+  readonly tasksEach: number;
+  readonly slots: number;
+  /** MiB of heap. */
+  readonly memoryPerTask: number;
+  /** By type, the part of the nodes that the job takes: 0 to 1, or more where the calculator ignores the type. */
+  readonly used: Readonly<Record<string, number>>;
+  /** By type, what is left over on the nodes that have no room for one more container. */
+  readonly stranded: Amounts;
+  readonly plan: PlanAnswer;
+}
+
+export interface TuneOption extends Fit {
+  readonly settings: Readonly<Record<string, string>>;
+  /** The settings as arguments, quoted for a POSIX shell. */
+  readonly line: string;
+  /** The settings as lines of a properties file. */
+  readonly properties: readonly string[];
+  /** What else a task gets or gives up, such as `4 tasks share each GPU`. */
+  readonly note?: string;
+  /** The limit that allows no more containers, if it is not the room on the nodes. */
+  readonly limitedBy?: string;
+}
+
+/** What the search was held to. */
+export interface TuneBounds {
+  /** The least MiB of heap for a task. */
+  readonly memoryPerTask: number;
+  readonly memoryPerTaskFrom: 'job' | 'flag' | 'assumed';
+  /** For one container. */
+  readonly maxCores: number;
+  /** In MiB, for one container. */
+  readonly maxHeap: number;
+  /** Whether a node may be given more cores than it has vcores. */
+  readonly oversubscribe: boolean;
+  readonly keep: readonly string[];
+  /** The task slots to reach with the smallest footprint. Without it, the aim is the most slots. */
+  readonly slots?: number;
+}
+
+export interface TuneAnswer extends Answer {
+  readonly command: 'tune';
+  /** Best first. Each has been planned, and is granted in full. */
+  readonly options: readonly TuneOption[];
+  /** What a little less memory per task would buy, the smallest sacrifice first. */
+  readonly tradeoffs: readonly TuneOption[];
+  /** The job as it stands; absent without one. */
+  readonly current?: Fit;
+  /** The role that was tuned. It and `bounds` are absent when the search could not begin. */
+  readonly role?: string;
+  readonly bounds?: TuneBounds;
+  /** Set when the number of nodes is unknown, so that counts and slots are those of one node. */
+  readonly perNode?: boolean;
+  /** Which form of the settings to show. */
+  readonly paste?: 'line' | 'properties';
+  /** In sentences: how the settings that are not searched follow those that are. */
+  readonly notes: readonly string[];
+}
