@@ -1,5 +1,6 @@
-import { fileOrigin, type Inputs, type SourceFile, type Submission, type Word } from '@allot/core';
+import type { Inputs, Submission, Word } from '@allot/core';
 import type { Entry } from './entry';
+import { shellVariables } from './shell';
 
 export const ENVIRONMENT_FILE = 'spark-env.sh';
 
@@ -14,23 +15,13 @@ const VARIABLE_KEYS: ReadonlyMap<string, string> = new Map([
   ['SPARK_EXECUTOR_CORES', 'spark.executor.cores'],
 ]);
 
-/** Only a plain assignment at the start of a line is known without running the file. */
-function assignments({ path, text }: SourceFile): ReadonlyMap<string, Word> {
-  return new Map(
-    text.split('\n').flatMap((line, index): [string, Word][] => {
-      const [, indent, name, rest = ''] = /^(\s*)(?:export\s+)?(\w+)=(.*)/.exec(line) ?? [];
-      if (name === undefined) return [];
-      const plain = indent === '' ? /^(["']?)([\w.:/[\]-]*)\1\s*(#.*)?$/.exec(rest)?.[2] : undefined;
-      const origin = fileOrigin(path, index + 1);
-      return [[name, plain === undefined ? { text: '', origin, unknown: [name] } : { text: plain, origin }]];
-    }),
-  );
-}
-
 /** spark-submit sources spark-env.sh, whose variables therefore replace those of the caller. */
 export function environmentEntries(exported: Submission['environment'], inputs: Inputs): readonly Entry[] {
   const script = inputs.documents.findLast(({ name }) => name === ENVIRONMENT_FILE);
-  const sourced = script && assignments(script.file);
+  const known = Array.from(exported ?? []).flatMap(([name, { text, unknown }]) =>
+    unknown?.length ? [] : [[name, text] as const],
+  );
+  const sourced = script && shellVariables(script.file, { ...inputs.environment, ...Object.fromEntries(known) });
   return [...VARIABLE_KEYS].flatMap(([variable, key]): Entry[] => {
     const inherited = inputs.environment[variable];
     const word: Word | undefined =

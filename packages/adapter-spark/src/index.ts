@@ -2,6 +2,7 @@ import { API_VERSION, type Plugin } from '@allot/registry';
 import { sparkKeys } from './keys';
 import { defaultsReader, environmentReader } from './readers';
 import { sparkRules } from './rules';
+import { shellRules } from './shell';
 import { sparkSystem } from './versions';
 import { sparkWorkload } from './workload';
 
@@ -13,7 +14,7 @@ export const plugin: Plugin = {
   apiVersion: API_VERSION,
   contributions: [defaultsReader, environmentReader, sparkWorkload],
   keys: sparkKeys,
-  rules: sparkRules,
+  rules: [...sparkRules, ...shellRules],
   systems: [sparkSystem],
 };
 

@@ -27,6 +27,10 @@ export const DEFAULTS: ReadonlyMap<string, string | undefined> = new Map([
   ['spark.memory.offHeap.size', '0'],
   ['spark.unsafe.offHeap', undefined],
   ['spark.task.cpus', '1'],
+  ['spark.memory.fraction', '0.6'],
+  ['spark.memory.storageFraction', '0.5'],
+  ['spark.executor.heartbeatInterval', '10s'],
+  ['spark.network.timeout', '120s'],
 
   ['spark.driver.cores', '1'],
   ['spark.driver.memory', '1g'],

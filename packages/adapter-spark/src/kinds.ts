@@ -52,6 +52,19 @@ export const BYTES = numeric(A_SIZE, (text, traits) => signedSize(text, 'b', tra
 
 export const UNSIGNED_BYTES = numeric(A_SIZE, (text, traits) => size(text, 'b', traits));
 
+const MILLISECONDS = new Map(
+  Object.entries({ us: 0.001, ms: 1, s: 1000, m: 60_000, min: 60_000, h: 3_600_000, d: 86_400_000 }),
+);
+
+/** A time in milliseconds, cut to whole `unit`s, in which a bare number is. */
+export const time = (unit: 'ms' | 's'): Kind<number> =>
+  numeric('a time such as 120s', (text) => {
+    const [, digits, suffix = unit] = /^(-?\d+)([a-z]+)?$/.exec(javaTrim(text).toLowerCase()) ?? [];
+    const [given, whole = 1] = [MILLISECONDS.get(suffix), MILLISECONDS.get(unit)];
+    if (digits === undefined || given === undefined) return O.none;
+    return O.some(Math.trunc((Number(digits) * given) / whole) * whole);
+  });
+
 /** Java's `BigDecimal`, as far as a double holds it. */
 export const DECIMAL = numeric('a number', (text) =>
   /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(javaTrim(text)) ? O.some(Number(javaTrim(text))) : O.none,

@@ -22,7 +22,7 @@ function badMaster(conf: Conf, master: Entry): void {
     const shown = master.value.includes(':') ? { ...master, value: `${master.value.split(':')[0]}:…` } : master;
     return conf.note({ ...badValue(shown, 'yarn'), id: 'spark-bad-master' });
   }
-  const message = `Spark ${conf.traits.version} refuses the master ${shownValue(master)}, which went with Spark 2.`;
+  const message = `Spark ${conf.traits.version} refuses the master ${shownValue(master)}, which only Spark 2 and older accept.`;
   conf.note(
     report('spark-bad-master', message, { ...atEntry(master), remedy: `Write --master yarn --deploy-mode ${mode}.` }),
   );
@@ -53,22 +53,18 @@ export function isForYarn(conf: Conf): boolean {
   return other === undefined;
 }
 
-function readClusterMode(conf: Conf, { options, service, application }: Command): boolean {
+function readClusterMode(conf: Conf, { service, application }: Command): boolean {
   const mode = conf.stated('spark.submit.deployMode');
   if (mode === undefined) return conf.stated('spark.master')?.value === 'yarn-cluster';
-  // A flag is judged as soon as it is met, even if a later one replaces it.
-  const flags = options.filter(({ flag, unknown }) => flag === '--deploy-mode' && unknown === undefined);
-  for (const entry of [mode, ...flags.map(({ text, origin }) => ({ ...mode, value: text, origin }))]) {
-    const { value, sound } = conf.parse(entry, TEXT);
-    if (sound && value !== 'client' && value !== 'cluster') conf.reject(entry, badValue(entry, 'client or cluster'));
-  }
+  const { value, sound } = conf.parse(mode, TEXT);
+  if (sound && value !== 'client' && value !== 'cluster') conf.reject(mode, badValue(mode, 'client or cluster'));
   const shell = service ?? (/^(py)?spark(r)?-shell$/.test(application?.text ?? '') ? 'a shell' : undefined);
   const allowed = shell === undefined || (shell === 'Spark Connect' && conf.traits.connectInClusterMode);
-  if (mode.value === 'cluster' && !allowed) {
+  if (value === 'cluster' && !allowed) {
     const details = { ...atEntry(mode), remedy: 'Use --deploy-mode client.' };
     conf.note(report('spark-bad-arguments', `Spark does not run ${shell} in cluster mode.`, details));
   }
-  return mode.value === 'cluster';
+  return value === 'cluster';
 }
 
 function readPython(conf: Conf, command: Command): boolean {

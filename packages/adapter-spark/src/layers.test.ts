@@ -67,6 +67,8 @@ test.each([
   ['spark.executors.cores', 'spark.executor.cores'],
   ['spark.dynamicAllocation.enable', 'spark.dynamicAllocation.enabled'],
   ['executor.memory', KEY],
+  ['spark.yarn.executor.memory', KEY],
+  ['spark.num.executors', 'spark.executor.instances'],
 ])('%s is taken for %s', (key, meant) => {
   const { warnings, said } = submit(`--conf=${key}=2`);
   expect(warnings).toEqual(['spark-misspelt-key']);

@@ -25,7 +25,12 @@ const via = (way: Entry['via'], settings: readonly Setting[]): readonly Entry[] 
 
 function misspelling({ key, origin }: Setting): Diagnostics {
   if (isKnownKey(key) || QUOTE.test(key.charAt(0))) return [];
-  const meant = DEFAULTS.has(`spark.${key}`) ? O.some(`spark.${key}`) : nearest(key, DEFAULTS.keys());
+  // A whole part may be missing or too many: executor.memory, spark.yarn.executor.memory, spark.am.memory.
+  const variants = [`spark.${key}`, key.replace('.yarn.', '.'), key.replace('spark.', 'spark.yarn.')];
+  const whole = /^spark\.(num\.?executors|executors?\.(num|count))$/i.test(key)
+    ? 'spark.executor.instances'
+    : variants.find((variant) => DEFAULTS.has(variant));
+  const meant = whole === undefined ? nearest(key, DEFAULTS.keys()) : O.some(whole);
   if (O.isNone(meant)) return [];
   const message = `Spark has no key "${key}", and ignores it. Did you mean ${meant.value}?`;
   return [report('spark-misspelt-key', message, { origin, remedy: `Write ${meant.value}.` })];

@@ -48,6 +48,8 @@ test.each([
   ['spark.executor.memoryOverheadFactor=20%', 'a number above 0'],
   ['spark.executor.memoryOverhead=${spark.executor.memoryOverhead}', 'nothing expands'],
   ['spark.memory.offHeap.enabled=true spark.memory.offHeap.size=4096', 'Write 4096m.'],
+  ['spark.memory.fraction=80', '1 at most'],
+  ['spark.executor.heartbeatInterval=2min', 'less than spark.network.timeout of 120s'],
   ['spark.executor.extraJavaOptions=-Xmx4g', 'Use spark.executor.memory.'],
 ])('"%s" is refused once, with its cause', (flags, cause) => {
   const { errors, said } = submit(flags);

@@ -2,7 +2,7 @@ import { atKey } from '@allot/core';
 import { atEntry, shownValue } from './bad-value';
 import type { Conf } from './conf';
 import { nameOf, type Entry } from './entry';
-import { MEBIBYTES, restricted, UNSIGNED_BYTES, UNTRIMMED_INTEGER } from './kinds';
+import { DOUBLE, MEBIBYTES, restricted, time, UNSIGNED_BYTES, UNTRIMMED_INTEGER, type Kind } from './kinds';
 import type { Launch } from './launch';
 import { report } from './rules';
 import { MEBIBYTE } from './size';
@@ -11,6 +11,17 @@ import { MEBIBYTE } from './size';
 export const LEAST_HEAP = 450;
 
 export const POSITIVE = restricted(UNTRIMMED_INTEGER, 'a whole number above 0', (count) => count > 0);
+
+const CHECKED: ReadonlyMap<string, Kind<number>> = new Map([
+  ['spark.driver.cores', POSITIVE],
+  ['spark.executor.cores', POSITIVE],
+  ['spark.cores.max', POSITIVE],
+  ['spark.memory.fraction', restricted(DOUBLE, 'a number above 0 and 1 at most', (share) => share > 0 && share <= 1)],
+  [
+    'spark.memory.storageFraction',
+    restricted(DOUBLE, 'a number from 0 to below 1', (share) => share >= 0 && share < 1),
+  ],
+]);
 
 /** A check needs a value. An unknown one that sizes a container is reported where it is read. */
 function known(conf: Conf, key: string): Entry | undefined {
@@ -69,12 +80,23 @@ function checkJavaOptions(conf: Conf, owner: 'driver' | 'executor' | 'yarn.am'):
   }
 }
 
+function checkHeartbeat(conf: Conf): void {
+  const keys = ['spark.executor.heartbeatInterval', 'spark.network.timeout'] as const;
+  if (!keys.some((key) => conf.stated(key)) || keys.some((key) => conf.stated(key)?.unknown)) return;
+  const [interval, timeout] = [conf.get(keys[0], time('ms')), conf.get(keys[1], time('s'))];
+  if (!interval.sound || !timeout.sound || interval.value < timeout.value) return;
+  const message = `${keys[0]} of ${shownValue(interval.entry)} must be less than ${keys[1]} of ${shownValue(timeout.entry)}.`;
+  const stated = interval.entry.via === 'default' ? timeout : interval;
+  conf.note(report('spark-bad-value', message, { ...atEntry(stated.entry), remedy: `Raise ${keys[1]}.` }));
+}
+
 /** What spark-submit and the driver refuse, beyond the values that size a container. */
 export function checkStartUp(conf: Conf, launch: Launch): void {
-  for (const key of ['spark.driver.cores', 'spark.executor.cores', 'spark.cores.max']) {
+  for (const [key, kind] of CHECKED) {
     const entry = known(conf, key);
-    if (entry !== undefined) conf.parse(entry, POSITIVE);
+    if (entry !== undefined) conf.parse(entry, kind);
   }
+  checkHeartbeat(conf);
   checkExecutorHeap(conf);
   checkDriverHeap(conf, launch);
   checkJavaOptions(conf, 'driver');

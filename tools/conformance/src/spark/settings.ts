@@ -54,7 +54,7 @@ const extra = mostly(
 );
 const factor = mostly(
   whole(1, 150).map((hundredths) => String(Number(hundredths) / 100)),
-  ...['0', '-0.1', '20%', '.25f', '2e-1d', ' 0.2 ', 'NaN', 'Infinity', '0x1p-2', '0,2', '0.1875', '1e-9', ''],
+  ...['0', '-0.1', '20%', '.25f', '2e-1d', ' 0.2 ', 'NaN', 'Infinity', '0x1p-2', '0,2', '0.1875', '1e-3', ''],
 );
 const count = (min: number, max: number): Values => mostly(whole(min, max), ...ODD_COUNTS);
 const truth = (...usual: readonly string[]): Values =>
@@ -153,6 +153,10 @@ const rare = {
   'app.name': among('nightly', 'Two words'),
   'cores.max': count(1, 100),
   'executor.Memory': size,
+  'memory.fraction': factor,
+  'memory.storageFraction': factor,
+  'executor.heartbeatInterval': mostly(among('20s', '119999', '120s', '2min', '1h'), '1.5s', '20 s', '20sec', ''),
+  'network.timeout': mostly(among('600', '600S', '10s', '10999ms', '11000ms', '1d'), '-1', '1e3', ' 5m '),
 };
 
 const javaOptions = Object.fromEntries(
