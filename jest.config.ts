@@ -2,12 +2,12 @@
 import type { Config } from 'jest';
 
 const config: Config = {
-  roots: ['<rootDir>/packages', '<rootDir>/tools'],
+  roots: ['<rootDir>/packages', '<rootDir>/tools', '<rootDir>/examples'],
   testMatch: ['**/*.test.ts'],
   modulePathIgnorePatterns: ['/dist/', '/target/'],
   // Packages resolve to each other's sources, so tests need no build.
   testEnvironmentOptions: { customExportConditions: ['@allot/source', 'node'] },
-  transform: { '\\.[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }] },
+  transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }] },
   // These two ship as ES modules only.
   transformIgnorePatterns: ['/node_modules/(?!encoding-sniffer/|import-meta-resolve/|@exodus/)'],
   testTimeout: 60_000,

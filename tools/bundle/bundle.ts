@@ -7,7 +7,15 @@ const ROOT = join(__dirname, '..', '..');
 const DIST = join(ROOT, 'packages', 'cli', 'dist');
 
 /** Each gets a file of its own, so that a run that does not need it does not even parse it. */
-const LAZY = ['yaml', 'import-meta-resolve'];
+const LAZY = [
+  { asked: /^yaml$/, in: 'yaml', out: 'yaml' },
+  { asked: /^import-meta-resolve$/, in: 'import-meta-resolve', out: 'resolve' },
+  {
+    asked: /multi-byte\.encodings\.json$/,
+    in: './node_modules/@exodus/bytes/fallback/multi-byte.encodings.json',
+    out: 'encodings',
+  },
+];
 
 const COMMON = {
   absWorkingDir: ROOT,
@@ -28,8 +36,9 @@ const COMMON = {
 const keepLazy: Plugin = {
   name: 'keep-lazy',
   setup(hooks) {
-    const filter = new RegExp(`^(${LAZY.join('|')})$`);
-    hooks.onResolve({ filter }, ({ path }) => ({ path: `./lazy/${path}.js`, external: true }));
+    for (const { asked, out } of LAZY) {
+      hooks.onResolve({ filter: asked }, () => ({ path: `./lazy/${out}.js`, external: true }));
+    }
   },
 };
 
@@ -43,7 +52,7 @@ function replace({ path, text }: Pick<OutputFile, 'path' | 'text'>): void {
 
 async function bundle(): Promise<void> {
   const results = await Promise.all([
-    build({ ...COMMON, entryPoints: LAZY.map((name) => ({ in: name, out: name })), outdir: join(DIST, 'lazy') }),
+    build({ ...COMMON, entryPoints: LAZY.map(({ asked, ...entry }) => entry), outdir: join(DIST, 'lazy') }),
     build({
       ...COMMON,
       entryPoints: ['packages/cli/src/main.ts'],

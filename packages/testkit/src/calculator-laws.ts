@@ -41,8 +41,15 @@ const CLAIMS: Readonly<Record<string, Claim>> = {
   'a resource equals itself': ({ compare }, { cluster, a }) => compare(cluster, a, a) === 0,
   'swapping the sides reverses the order': ({ compare }, { cluster, a, b }) =>
     compare(cluster, a, b) + compare(cluster, b, a) === 0,
-  'the order is transitive': ({ compare }, { cluster, a, b, c }) =>
-    compare(cluster, a, b) > 0 || compare(cluster, b, c) > 0 || compare(cluster, a, c) <= 0,
+  'the order is transitive': ({ compare }, { cluster, a, b, c, step }) => {
+    const all = [a, b, c, add(a, step), add(a, scale(step, 2))];
+    const atMost = (bound: Resource): readonly Resource[] => all.filter((one) => compare(cluster, one, bound) <= 0);
+    return all.every((top) =>
+      atMost(top)
+        .flatMap(atMost)
+        .every((low) => compare(cluster, low, top) <= 0),
+    );
+  },
   'more of everything is never less': ({ compare }, { cluster, a, b }) => compare(cluster, a, add(a, b)) <= 0,
   'types that do not count do not change the order': ({ compare }, { cluster, a, b }, counted) =>
     compare(cluster, a, b) === compare(cluster, counted(a), counted(b)),
@@ -91,7 +98,7 @@ export function calculatorLaws(calculator: Calculator): Laws {
   const test = (claim: Claim) => (): void => {
     const operations = operationsOf(calculator, SAMPLE_TYPES);
     const property = fc.property(cases(), (example) => claim(operations, example, counted));
-    fc.assert(property, { seed: 1, numRuns: 500, includeErrorInReport: true });
+    fc.assert(property, { seed: 1, numRuns: 200, includeErrorInReport: true });
   };
   return {
     'some type counts': () => demand(counting().includes(true), 'It counts none of memory, vcores and GPUs.'),

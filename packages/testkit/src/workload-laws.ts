@@ -34,6 +34,7 @@ export function workloadLaws(workload: Workload, { context, spoiltContexts, rule
     'requests an amount of every type, and the sum of its memory parts': each((submission) => {
       for (const { name, requested, memory } of rolesOf(jobOf(submission))) {
         demandSame(requested.length, context().cluster.types.length, `The number of amounts of ${name}`);
+        demand(Math.min(...requested) >= 0, `${name} asks for a negative amount.`);
         const sum = memory.reduce((total, { mebibytes }) => total + mebibytes, 0);
         demandSame(sum, Resources.memoryOf(requested), `The memory parts of ${name}`);
       }

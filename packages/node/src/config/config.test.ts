@@ -106,8 +106,8 @@ test.each([
 });
 
 test.each([
-  ['gone.json', 'there is no such file'],
-  ['.', 'it is not a regular file'],
+  ['gone.json', 'gone.json does not exist'],
+  ['.', 'it is a folder'],
 ])('cannot answer with --config %s', (path, reason) => {
   expect(diagnosticsOf(load('.', { path }))).toMatchObject([
     { noAnswer: true, message: expect.stringContaining(reason) },

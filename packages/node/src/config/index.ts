@@ -1,10 +1,9 @@
 import { failed, fileOrigin, noted, type Checked, type Diagnostic, type Diagnostics, type Sourced } from '@allot/core';
 import { parseStructured, type Structured } from '@allot/formats';
-import { decodeBuffer } from 'encoding-sniffer';
 import * as E from 'fp-ts/Either';
 import { pipe } from 'fp-ts/function';
-import { readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve } from 'node:path';
+import { readNamedFile } from '../files';
 import type { PluginRequest } from '../plugins';
 import { decodeConfig, type StoredConfig } from './decode';
 import { CONFIG_NAME, findConfig } from './find';
@@ -29,24 +28,6 @@ export interface ConfigOptions {
   readonly path?: string;
   /** The folders being examined. No file is taken from them unless `path` names it. */
   readonly excluded: readonly string[];
-}
-
-const REASONS: ReadonlyMap<unknown, string> = new Map([
-  ['ENOENT', 'there is no such file'],
-  ['EACCES', 'permission is denied'],
-]);
-
-function readText(cwd: string, path: string): E.Either<Diagnostic, string> {
-  const unreadable = (reason: string): Diagnostic =>
-    report('config-unreadable', `The configuration file ${path} cannot be read: ${reason}.`);
-  try {
-    const file = resolve(cwd, path);
-    if (!statSync(file).isFile()) return E.left(unreadable('it is not a regular file'));
-    return E.right(decodeBuffer(readFileSync(file), { defaultEncoding: 'utf-8' }));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    return E.left(unreadable(REASONS.get(code) ?? message));
-  }
 }
 
 function interpret(cwd: string, path: string, document: Structured, stored: StoredConfig): ProjectConfig {
@@ -75,8 +56,9 @@ function interpret(cwd: string, path: string, document: Structured, stored: Stor
 
 const readConfig = (cwd: string, path: string): E.Either<Diagnostics, ProjectConfig> =>
   pipe(
-    readText(cwd, path),
-    E.flatMap((text) => parseStructured({ path, name: CONFIG_NAME, text })),
+    readNamedFile(cwd, path),
+    E.mapLeft(({ diagnostic }) => diagnostic),
+    E.flatMap(({ text }) => parseStructured({ path, name: CONFIG_NAME, text })),
     E.mapLeft((fault) => [fault]),
     E.flatMap((document) =>
       pipe(

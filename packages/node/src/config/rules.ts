@@ -1,7 +1,6 @@
 import { defineRules } from '@allot/core';
 
 export const { rules: configRules, report } = defineRules({
-  'config-unreadable': { severity: 'error', noAnswer: true, summary: "allot's configuration file cannot be read." },
   'config-unknown-key': {
     severity: 'error',
     noAnswer: true,

@@ -40,15 +40,17 @@ function missing({ name, from, origin }: PluginRequest): Diagnostic {
   return report('plugin-missing', `Plugin ${name} cannot be found from ${resolve(from)}.`, { origin, remedy });
 }
 
-/** CommonJS that was compiled from an ES module arrives with `default` inside `default`. */
-const defaultOf = (exported: unknown): unknown =>
-  typeof exported === 'object' && exported !== null && 'default' in exported ? exported.default : exported;
+const hasDefault = (exported: unknown): exported is { readonly default: unknown } =>
+  typeof exported === 'object' && exported !== null && 'default' in exported;
 
 const isFactory = (exported: unknown): exported is (options: unknown) => unknown => typeof exported === 'function';
 
 async function evaluate(file: string, { name, options }: PluginRequest): Promise<E.Either<string, unknown>> {
   try {
-    const exported = defaultOf(defaultOf(await import(pathToFileURL(file).href)));
+    const loaded: unknown = await import(pathToFileURL(file).href);
+    if (!hasDefault(loaded)) return E.left(`Plugin ${name} has no default export.`);
+    // CommonJS that was compiled from an ES module arrives with `default` inside `default`.
+    const exported = hasDefault(loaded.default) ? loaded.default.default : loaded.default;
     if (isFactory(exported)) return E.right(await exported(options));
     return options === undefined ? E.right(exported) : E.left(`Plugin ${name} is given options, but takes none.`);
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Allocation, Cluster, Limit, NodeShape, Partition, ResourceType } from '@allot/core';
 import { gate } from './scheduling';
 import { list, object, optional, returning, where, type Shape } from './shape';
-import { bound, count, flag, limit, name, resource, source, sourced, text } from './values';
+import { bound, count, flag, limit, name, resource, source, sourced, text, whole } from './values';
 
 const unit = (): Shape<ResourceType['unit']> =>
   where('a YARN unit', (value) => text.is(value) && /^([pnumkMGTP]?|[KMGTP]i)$/.test(String(value)));
@@ -11,7 +11,7 @@ const allocation = <A extends Limit>(amounts: Shape<A>): Shape<Allocation<A>> =>
 
 export const cluster = (): Shape<Cluster> =>
   object<Cluster>({
-    types: list(object<ResourceType>({ name, unit: unit(), minimum: count, maximum: bound })),
+    types: list(object<ResourceType>({ name, unit: unit(), minimum: whole, maximum: bound })),
     nodes: list(object<NodeShape>({ count, resource: resource(), label: text, sources: list(source()) })),
     counted: flag,
     partitions: list(object<Partition>({ name: text, exclusive: flag, total: resource() })),

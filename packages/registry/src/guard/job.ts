@@ -1,11 +1,11 @@
 import type { DeviceUse, Job, MemoryPart, Role, WorkerRole } from '@allot/core';
 import { list, object, optional, returning, type Fields, type Shape } from './shape';
-import { bound, changes, count, name, number, resource, sourced, sourceFields, text } from './values';
+import { bound, changes, count, name, number, resource, sourced, sourceFields, text, whole } from './values';
 
 const roleFields = (): Fields<Role> => ({
   name,
   requested: resource(),
-  memory: list(object<MemoryPart>({ ...sourceFields(), name, mebibytes: count })),
+  memory: list(object<MemoryPart>({ ...sourceFields(), name, mebibytes: whole })),
   label: optional(sourced()),
   shrinkTo: optional(returning(changes())),
 });

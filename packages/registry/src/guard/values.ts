@@ -29,7 +29,8 @@ export const bound = where<number>(
   (value) => Number.isSafeInteger(value) || value === Infinity,
 );
 
-export const resource = (): Shape<Resource> => list(count);
+/** Beside an error a result is only a best reading, so an amount may be negative. */
+export const resource = (): Shape<Resource> => list(whole);
 
 export const limit = (): Shape<Limit> => list(bound);
 

@@ -1,0 +1,39 @@
+const xml = (settings) =>
+  `<configuration>\n${Object.entries(settings)
+    .map(([key, value]) => `  <property><name>${key}</name><value>${value}</value></property>\n`)
+    .join('')}</configuration>\n`;
+
+const QUEUE = 'yarn.scheduler.capacity.root';
+
+export const SAMPLES = {
+  '@allot/adapter-yarn': {
+    files: {
+      'yarn-site.xml': xml({ 'yarn.scheduler.maximum-allocation-mb': 16384 }),
+      workers: 'a.example\nb.example\n',
+    },
+  },
+  '@allot/adapter-capacity-scheduler': {
+    files: {
+      'capacity-scheduler.xml': xml({
+        'yarn.scheduler.capacity.resource-calculator':
+          'org.apache.hadoop.yarn.util.resource.DominantResourceCalculator',
+        [`${QUEUE}.queues`]: 'default,etl',
+        [`${QUEUE}.default.capacity`]: 30,
+        [`${QUEUE}.etl.capacity`]: 70,
+      }),
+    },
+  },
+  '@allot/adapter-fair-scheduler': {
+    files: { 'fair-scheduler.xml': '<allocations>\n<queue name="etl"><weight>2</weight></queue>\n</allocations>\n' },
+  },
+  '@allot/adapter-spark': {
+    files: {
+      'spark-defaults.conf': 'spark.executor.cores 2\n',
+      'spark-env.sh': 'export SPARK_EXECUTOR_MEMORY=2g\n',
+    },
+    commands: [
+      ['app.jar'],
+      ['--deploy-mode', 'cluster', '--executor-memory', '8g', '--conf', 'spark.executor.instances=9', 'app.py'],
+    ],
+  },
+};
