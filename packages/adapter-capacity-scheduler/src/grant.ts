@@ -1,5 +1,5 @@
 import { at, describeAmount, describeResource, describeType, failed, listed, NO_LABEL, noted } from '@allot/core';
-import { Resources } from '@allot/core';
+import { counted, nounOf, Resources } from '@allot/core';
 import type { Access, Checked, Diagnostics, Gate, Grant, Job, Resource, Role, Sourced } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import { allocationGates } from './gates/allocation';
@@ -48,6 +48,14 @@ function aboveMasterLimit(model: Model, leaf: Queue, label: string, size: Resour
   return [report('capacity-master-limit', message, details)];
 }
 
+function vcoresDropped({ calculator }: Model, job: Job, role: Role, size: Resource): Diagnostics {
+  const [asked, shown] = [Resources.vcoresOf(role.requested), Resources.vcoresOf(size)];
+  const tasks = job.phases.flat().find(({ name }) => name === role.name)?.tasksEach;
+  if (shown >= asked || tasks === undefined) return [];
+  const message = `YARN will show ${counted(shown, 'vcore')} per ${nounOf(role)}: the ${calculator.value} calculator counts memory only. Each still runs ${counted(tasks, 'task')}.`;
+  return [report('capacity-one-vcore', message, { origin: calculator.origin })];
+}
+
 function noAccess({ path, labels }: Queue, label: string): Gate {
   return {
     ...{ id: 'queue-labels', title: `The label access of ${path}`, source: { key: labels.key, origin: labels.origin } },
@@ -90,6 +98,6 @@ export function grant(model: Model, admitted: Admitted, role: Role, part: 'maste
   const rounding = describeRounding(model, role.requested, size);
   return noted(
     { size, partitions, ...(rounding && { rounding }) },
-    isMaster ? aboveMasterLimit(model, leaf, label.right, size) : [],
+    isMaster ? aboveMasterLimit(model, leaf, label.right, size) : vcoresDropped(model, job, role, size),
   );
 }

@@ -47,6 +47,7 @@ export const { rules, report } = defineRules({
 
   'capacity-stock-queues': info("No queue was declared, so Hadoop's stock queue file is assumed."),
   'capacity-master-limit': info("The job's master is above the AM limit, so it starts only in an empty queue."),
+  'capacity-one-vcore': info('YARN records one vcore for each container, whatever was asked for.'),
   'capacity-memory-only': inCheck(info('The calculator counts memory only.')),
   'capacity-default-user-limit': inCheck(info("By default one user cannot grow far beyond a queue's guarantee.")),
   'capacity-truncated-share': inCheck(info('A percentage comes out a little short, as 70% of 100 vcores is 69.')),

@@ -1,9 +1,29 @@
-import { noted, type Checked, type Scheduling } from '@allot/core';
+import { isError, noted, type Checked, type Diagnostics, type Scheduling } from '@allot/core';
 import type { Scheduler, SchedulerContext } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { admit } from './admit';
-import { loadModel } from './model';
+import { loadModel, type Model } from './model';
+import { refresh } from './refresh';
+import { checkIgnored, checkLeafOnly } from './review/ignored';
+import { checkChildNames, checkKeyNames } from './review/key-names';
+import { reviewOutcomes } from './review/outcomes';
+import { checkValues } from './review/values';
+import { report } from './rules';
+import { isStock } from './setup';
 import { viewOf } from './views';
+
+function warningsAbout(model: Model): Diagnostics {
+  const stock = "No queue is declared, so allot assumes Hadoop's stock file, with one queue. The real one may differ.";
+  return [
+    ...(isStock(model)
+      ? [report('capacity-stock-queues', stock, { remedy: 'Add --from with capacity-scheduler.xml.' })]
+      : []),
+    ...checkKeyNames(model),
+    ...checkIgnored(model),
+    ...checkValues(model),
+    ...model.tree.queues.flatMap((queue) => [...checkChildNames(model, queue), ...checkLeafOnly(model, queue)]),
+  ];
+}
 
 function load(context: SchedulerContext): Checked<Scheduling> {
   return E.flatMap(loadModel(context), ({ value: model, diagnostics }) => {
@@ -11,8 +31,9 @@ function load(context: SchedulerContext): Checked<Scheduling> {
       calculator: model.calculator,
       queues: () => noted(model.tree.queues.map((queue) => viewOf(model, queue))),
       admit: (job, submitter) => admit(model, job, submitter),
+      review: () => (diagnostics.some(isError) ? [] : reviewOutcomes(model)),
     };
-    return noted(scheduling, diagnostics);
+    return noted(scheduling, [...diagnostics, ...warningsAbout(model)]);
   });
 }
 
@@ -22,4 +43,5 @@ export const scheduler: Scheduler = {
   aliases: ['org.apache.hadoop.yarn.server.resourcemanager.scheduler.capacity.CapacityScheduler'],
   description: "YARN's Capacity Scheduler",
   load,
+  refresh,
 };

@@ -44,6 +44,10 @@ function restsOnStock(inputs: Inputs): boolean {
   return !declared && !hasWholeFile(inputs, QUEUE_FILE);
 }
 
+/** Whether the list of queues is allot's assumption. */
+export const isStock = ({ config }: Pick<Setup, 'config'>): boolean =>
+  config.settings.get(`${PREFIX}root.queues`)?.origin.kind === 'assumed';
+
 export function setUp(context: SchedulerContext): Checked<Setup> {
   const { inputs, cluster } = context;
   const stock = restsOnStock(inputs);

@@ -2,9 +2,9 @@ import { at, BY_DEFAULT, failed, isStated, listed, noted } from '@allot/core';
 import type { Checked, Diagnostic, Job, QueueChoice, Sourced, Submitter } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import * as O from 'fp-ts/Option';
-import { PREFIX } from '../keys';
 import type { Model } from '../model';
 import { report } from '../rules';
+import { isStock } from '../setup';
 import { subtree, type Queue } from '../tree/queue';
 import { createQueue, creatorOf } from './create';
 import { splitPath, type Mapped } from './mapping';
@@ -48,7 +48,7 @@ function leafAt(model: Model, path: string, asked: Sourced<string>, mapped?: Map
 }
 
 function reasonFor(leaf: Queue, asked: Sourced<string>, mapped?: Mapped): string {
-  const named = isStated(asked.origin) ? 'named by the job' : 'the job names no queue';
+  const named = isStated(asked.origin) ? 'named by the job' : 'since the job names none';
   const fallback = mapped?.insteadOf === undefined ? '' : `, which falls back on it as ${mapped.insteadOf}`;
   const reason = mapped ? `by the mapping ${mapped.rule.text}${fallback}` : named;
   return leaf.dynamic ? `${reason}, created on demand` : reason;
@@ -65,10 +65,10 @@ function place(model: Model, asked: Sourced<string>, mapped?: Mapped): E.Either<
 }
 
 /** With no queue file, a queue that the job names is taken to be like the stock one. */
-function standIn({ tree, config }: Model, asked: Sourced<string>): O.Option<Checked<Placement>> {
+function standIn(model: Model, asked: Sourced<string>): O.Option<Checked<Placement>> {
+  const { tree } = model;
   const leaf = tree.find('root.default');
-  const isStock = config.settings.get(`${PREFIX}root.queues`)?.origin.kind === 'assumed';
-  if (!isStock || leaf?.kind !== 'leaf' || tree.find(asked.value)) return O.none;
+  if (!isStock(model) || leaf?.kind !== 'leaf' || tree.find(asked.value)) return O.none;
   const choice = {
     path: leaf.path,
     reason: `in place of ${asked.value}, as no queue file was read`,

@@ -1,0 +1,113 @@
+import { describeResource, diagnosticsOf, isError, listed, Resources } from '@allot/core';
+import type { Diagnostic, DiagnosticDetails, Diagnostics, Source } from '@allot/core';
+import type { SchedulerContext } from '@allot/registry';
+import * as E from 'fp-ts/Either';
+import { MANAGED } from './keys';
+import { loadModel, type Model } from './model';
+import { report } from './rules';
+import { lineage, type Queue } from './tree/queue';
+
+const RESTART = 'Restart the ResourceManager';
+
+const rejected = (why: string, details: DiagnosticDetails): Diagnostic =>
+  report('capacity-refresh-rejected', `-refreshQueues fails: ${why}`, details);
+
+const needsRestart = (what: string, { origin }: Pick<Source, 'origin'>): Diagnostic =>
+  report('capacity-refresh-ignored', `-refreshQueues does not change ${what}.`, { origin, remedy: `${RESTART}.` });
+
+const stateIn = ({ config }: Model, { keyOf }: Queue): string | undefined => config.settings.get(keyOf('state'))?.value;
+
+function checkRemoval(after: Model, old: Queue): Diagnostics {
+  if (old.stopped.value || stateIn(after, old) === 'STOPPED') return [];
+  const origin = lineage(old)
+    .map(({ keyOf }) => after.config.settings.get(keyOf('queues')))
+    .find(Boolean)?.origin;
+  const remedy = `Keep ${old.keyOf('state')} = STOPPED in the new file, or stop the queue first.`;
+  return [
+    rejected(`${old.path} is removed while it is running.`, { ...(origin && { origin }), remedy, queue: old.path }),
+  ];
+}
+
+function checkConversion(after: Model, old: Queue, queue: Queue): Diagnostics {
+  const details = { origin: queue.origin, queue: old.path };
+  if (old.kind !== 'leaf') {
+    if ((old.kind === 'managed') === (queue.kind === 'managed')) return [];
+    return [rejected(`${MANAGED}.enabled changes on the parent ${old.path}.`, { ...details, remedy: `${RESTART}.` })];
+  }
+  const isStopped = after.release.weights ? queue.stopped.value : stateIn(after, old) === 'STOPPED';
+  if (queue.kind === 'leaf' || old.stopped.value || isStopped) return [];
+  const remedy = 'Stop the queue and refresh, then give it children and refresh again.';
+  return [rejected(`the running leaf ${old.path} becomes a parent.`, { ...details, remedy })];
+}
+
+function checkAllocation({ cluster }: Model, old: Queue, queue: Queue): Diagnostics {
+  const [was, { amounts, sources }] = [old.maximumAllocation.amounts, queue.maximumAllocation];
+  // Without a yarn-site.xml the old limit is unknown, not endless.
+  const source = sources.find(
+    (_, index) =>
+      Resources.amountAt(amounts, index) < Resources.amountAt(was, index) && (index > 1 || was[index] !== Infinity),
+  );
+  if (old.kind !== 'leaf' || queue.kind !== 'leaf' || source === undefined) return [];
+  const [from, to] = [was, amounts].map((limit) => describeResource(cluster.types, limit));
+  const why = `${source.key} lowers a maximum allocation, from ${from} to ${to}.`;
+  return [rejected(why, { origin: source.origin, remedy: `${RESTART} to lower it.` })];
+}
+
+/** A stopped queue starts again only when its own state says RUNNING, and only under a running parent. */
+function checkState(before: Model, after: Model, old: Queue, queue: Queue): Diagnostics {
+  if (!old.stopped.value || queue.stopped.value) return [];
+  const details = { origin: queue.origin, queue: old.path };
+  if (stateIn(after, queue) === undefined) {
+    const message = `${old.path} stays stopped after -refreshQueues, as its state is not set.`;
+    return [
+      report('capacity-refresh-ignored', message, { ...details, remedy: `Set ${queue.keyOf('state')} to RUNNING.` }),
+    ];
+  }
+  const { parent } = queue;
+  if (!parent || !before.tree.find(parent.path)?.stopped.value || stateIn(after, parent) !== undefined) return [];
+  const remedy = `Set ${parent.keyOf('state')} to RUNNING too.`;
+  return [
+    rejected(`${old.path} cannot run, as ${parent.path} stays stopped.`, {
+      ...details,
+      origin: queue.stopped.origin,
+      remedy,
+    }),
+  ];
+}
+
+function checkFixedAtStart(before: Model, after: Model): Diagnostics {
+  const [was, { minimum, types }] = [before.cluster, after.cluster];
+  const namesOf = (list: typeof types): string => listed(list.map(({ name }) => name).toSorted());
+  const changed = minimum.sources.slice(0, 2).find((_, index) => minimum.amounts[index] !== was.minimum.amounts[index]);
+  return [
+    ...(before.calculator.value === after.calculator.value ? [] : [needsRestart('the calculator', after.calculator)]),
+    ...(changed ? [needsRestart('the minimum allocation', changed)] : []),
+    ...(namesOf(was.types) === namesOf(types) ? [] : [needsRestart('the resource types', after.cluster.scheduler)]),
+  ];
+}
+
+const identity = ({ id, message }: Diagnostic): string => `${id} ${message}`;
+
+/** What a running ResourceManager rejects or ignores, beyond what would keep a new one from starting. */
+export function refresh(beforeContext: SchedulerContext, afterContext: SchedulerContext): Diagnostics {
+  const [loaded, reloaded] = [loadModel(beforeContext), loadModel(afterContext, 'refresh')];
+  if (E.isLeft(loaded) || E.isLeft(reloaded) || loaded.right.diagnostics.some(isError)) return [];
+  const [before, after] = [loaded.right.value, reloaded.right.value];
+  const atStart = new Set(diagnosticsOf(loadModel(afterContext)).map(identity));
+  // Amounts compare as shares of the cluster, which is empty at start-up and full now.
+  const onlyNow = reloaded.right.diagnostics
+    .filter((fault) => isError(fault) && !atStart.has(identity(fault)))
+    .map(({ message, origin, excerpt, remedy }) => rejected(message, { origin, excerpt, remedy }));
+  const ofQueues = before.tree.queues.flatMap((old) => {
+    const queue = after.tree.find(old.path);
+    if (queue === undefined) return checkRemoval(after, old);
+    const isReplaced = (old.kind === 'leaf') !== (queue.kind === 'leaf');
+    return [
+      ...checkConversion(after, old, queue),
+      ...checkAllocation(after, old, queue),
+      ...(isReplaced ? [] : checkState(before, after, old, queue)),
+    ];
+  });
+  const found = [...onlyNow, ...ofQueues, ...checkFixedAtStart(before, after)];
+  return [...new Map(found.map((finding) => [identity(finding), finding])).values()];
+}

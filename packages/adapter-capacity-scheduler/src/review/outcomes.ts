@@ -1,0 +1,174 @@
+import { at, counted, describeAmount, describeResource, isStated, NO_LABEL, Resources } from '@allot/core';
+import type { Diagnostic, Diagnostics, Gate, Resource } from '@allot/core';
+import { applicationGates } from '../gates/applications';
+import { maximumGates } from '../gates/queue-maximum';
+import { CALCULATOR_KEY, DOMINANT_CALCULATOR, LABELS, USER_FACTOR } from '../keys';
+import type { Model } from '../model';
+import { report } from '../rules';
+import { decimal, mayUse, onLabel, type Queue, type Share } from '../tree/queue';
+import { countedOnly } from '../views';
+
+const { amountAt, fitsIn } = Resources;
+
+const isOpenLeaf = ({ kind, stopped }: Queue): boolean => kind === 'leaf' && !stopped.value;
+
+const hasNodes = ({ partitionOf }: Model, label: string): boolean => Resources.memoryOf(partitionOf(label)) > 0;
+
+/** What keeps even the smallest master out, on every partition that the queue could use. */
+function blockerOf(model: Model, leaf: Queue): Gate | undefined {
+  const [smallest, nothing] = [model.cluster.minimum.amounts, Resources.zero(model.cluster.types)];
+  const labels = [...leaf.shares.keys()].filter((label) => mayUse(leaf, label));
+  const blockers = labels.map((label) =>
+    maximumGates(model, leaf, label, smallest, false).find((gate) => gate.allows(nothing) === 0),
+  );
+  return applicationGates(model, leaf)[0] ?? (blockers.every(Boolean) ? blockers[0] : undefined);
+}
+
+function checkStarts(model: Model, leaf: Queue): Diagnostics {
+  const gate = isOpenLeaf(leaf) ? blockerOf(model, leaf) : undefined;
+  if (gate === undefined) return [];
+  const [change] = gate.remedies(Resources.zero(model.cluster.types), 1)[0] ?? [];
+  const setting = model.config.settings.get(gate.source.key);
+  const remedy = `${change ? `Set ${change.key} to at least ${change.value}` : 'Give it a capacity'}, or stop the queue.`;
+  const details = { ...(setting ? at(setting) : { origin: leaf.origin }), remedy, queue: leaf.path };
+  return [report('capacity-never-starts', `No job can start in ${leaf.path}. ${gate.explain()}`, details)];
+}
+
+/** What the queue's own numbers promise, before its siblings and its maximum have their say. */
+function promised({ legacy }: Model, { capacity }: Share): Resource | undefined {
+  if (legacy) return capacity.amounts;
+  return capacity.vector?.map(({ mode, value }) => (mode === 'absolute' ? Math.floor(value) : 0));
+}
+
+function checkGuarantee(model: Model, queue: Queue, label: string, share: Share): Diagnostics {
+  if (!queue.parent || !hasNodes(model, label)) return [];
+  const { guaranteed, maximum, fraction, maximumFraction, relative } = model.quotaOf(queue, label);
+  const describe = (amounts: Resource): string => describeResource(model.cluster.types, countedOnly(model, amounts));
+  const cut = (setting: Share['capacity'], message: string, remedy: string): Diagnostics => [
+    report('capacity-guarantee-cut', message, { ...at(setting), remedy, queue: queue.path }),
+  ];
+  const asked = promised(model, share);
+  if (
+    model.cluster.counted &&
+    asked &&
+    !fitsIn(
+      asked,
+      countedOnly(
+        model,
+        guaranteed.map((amount) => amount + 1),
+      ),
+    )
+  ) {
+    const message = `${queue.path} is guaranteed ${describe(guaranteed)}${onLabel(label)}, less than its capacity: it and its siblings ask for more than there is.`;
+    return cut(share.capacity, message, 'Lower the capacities, or add nodes.');
+  }
+  if (!relative || fraction <= maximumFraction + 1e-6 || share.maximum.fraction >= 1 || fitsIn(guaranteed, maximum))
+    return [];
+  const message = `${queue.path} is guaranteed ${decimal(fraction * 100)}% of the cluster${onLabel(label)}, but its maximum is ${decimal(maximumFraction * 100)}%.`;
+  return cut(share.maximum, message, 'Raise the maximum, or lower the capacity.');
+}
+
+/** With legacy mode off there is no sum rule, and the last of the siblings go short. */
+function checkOverbooked({ legacy }: Model, parent: Queue, label: string): Diagnostics {
+  const capacities = parent.children.flatMap(({ shares }) => shares.get(label)?.capacity ?? []);
+  const percentages = capacities.filter(({ vector }) => vector?.[0]?.mode === 'percent');
+  const sum = percentages.reduce((total, { vector }) => total + (vector?.[0]?.value ?? 0), 0);
+  const last = percentages.at(-1);
+  if (legacy || !last || (sum <= 100.05 && (sum > 1.0005 || percentages.length < parent.children.length || sum === 0)))
+    return [];
+  const start = `The capacities under ${parent.path}${onLabel(label)} add up to ${decimal(sum)}%`;
+  const details = { ...at(last), queue: parent.path };
+  return sum > 100
+    ? [
+        report('capacity-guarantee-cut', `${start}, so those listed last get only what is left.`, {
+          ...details,
+          remedy: 'Make them add up to 100.',
+        }),
+      ]
+    : [report('capacity-fraction-for-percent', `${start}.`, { ...details, remedy: 'Write 60, not 0.6.' })];
+}
+
+function checkLabelAccess(queue: Queue, label: string, { capacity }: Share): Diagnostics {
+  if (mayUse(queue, label) || !(capacity.fraction > 0 || capacity.weight > 0 || capacity.amounts)) return [];
+  const message = `${queue.path} has a capacity on label ${label}, but no access to it.`;
+  const details = { ...at(capacity), remedy: `Add ${label} to ${queue.keyOf(LABELS)}.`, queue: queue.path };
+  return [report('capacity-label-unusable', message, details)];
+}
+
+function checkDefaultLabel(model: Model, leaf: Queue): Diagnostics {
+  const label = leaf.defaultLabel?.value;
+  if (!leaf.defaultLabel || !label || !isOpenLeaf(leaf) || !hasNodes(model, label)) return [];
+  if (Resources.memoryOf(model.quotaOf(leaf, label).maximum) > 0) return [];
+  const message = `Jobs in ${leaf.path} ask for the label ${leaf.defaultLabel.written?.trim()} by default, and never start: the queue may hold nothing there.`;
+  const remedy = 'Set a capacity on that label for the queue and for each queue above it, root too.';
+  return [report('capacity-never-starts', message, { ...at(leaf.defaultLabel), remedy, queue: leaf.path })];
+}
+
+function checkCalculator({ counts, calculator, tree }: Model): Diagnostics {
+  if (counts[1] !== false || calculator.origin.kind === 'assumed') return [];
+  const remedy = `To count vcores too, set ${CALCULATOR_KEY} to ${DOMINANT_CALCULATOR}.`;
+  const limit = tree.queues
+    .flatMap(({ shares }) => [...shares.values()].flatMap(({ capacity, maximum }) => [maximum, capacity]))
+    .find(({ value }) => value.includes('vcores='));
+  if (limit) {
+    const message = `The ${calculator.value} calculator does not count vcores, so the vcores in queue capacities limit nothing.`;
+    return [report('capacity-vcores-ignored', message, { ...at(limit), remedy })];
+  }
+  const message = `The ${calculator.value} calculator does not count vcores: a node takes containers until its memory is full.`;
+  return [report('capacity-memory-only', message, { origin: calculator.origin, remedy })];
+}
+
+function checkUserLimits({ tree, quotaOf }: Model): Diagnostics {
+  const held = tree.queues.filter((queue) => {
+    if (!isOpenLeaf(queue) || queue.userFactor.value !== 1) return false;
+    const { guaranteed, maximum } = quotaOf(queue, NO_LABEL);
+    return Resources.memoryOf(guaranteed) > 0 && Resources.memoryOf(guaranteed) < Resources.memoryOf(maximum);
+  });
+  const [first] = held;
+  if (first === undefined) return [];
+  const where = `${first.path}${held.length > 1 ? ` and ${counted(held.length - 1, 'other queue')}` : ''}`;
+  const message = `In ${where}, one user stops at about the guarantee even when the cluster is idle: ${USER_FACTOR} is 1.`;
+  const place = isStated(first.userFactor.origin) ? at(first.userFactor) : { origin: first.origin };
+  return [report('capacity-default-user-limit', message, { ...place, remedy: 'Raise it to let one user borrow.' })];
+}
+
+/** The first queue whose share would be whole in exact arithmetic, and is one less in Hadoop's. */
+function checkTruncation({ cluster, counts, tree, quotaOf, partitionOf, legacy }: Model): Diagnostics {
+  const index = counts.findLastIndex((counts, at) => counts && at < 2);
+  const [type, whole] = [cluster.types[index], amountAt(partitionOf(NO_LABEL), index)];
+  if (!cluster.counted || !legacy || !type) return [];
+  for (const queue of tree.queues) {
+    const { guaranteed, fraction, relative } = quotaOf(queue, NO_LABEL);
+    const [meant, capacity] = [Number(decimal(fraction)) * whole, queue.shares.get(NO_LABEL)?.capacity];
+    if (!relative || !capacity || Math.abs(meant - amountAt(guaranteed, index) - 1) > 1e-6) continue;
+    const message = `${queue.path} is guaranteed ${describeAmount(type, amountAt(guaranteed, index))}, not ${Math.round(meant)}: Hadoop multiplies by a 32-bit float and drops the fraction.`;
+    return [report('capacity-truncated-share', message, { ...at(capacity), queue: queue.path })];
+  }
+  return [];
+}
+
+function checkDefaultQueue({ tree, mapper, config }: Model): Diagnostics {
+  const queue = tree.find('default');
+  const list = config.settings.get(tree.root.keyOf('queues'));
+  if (!mapper.isEmpty || (queue && isOpenLeaf(queue))) return [];
+  const why = !queue
+    ? 'no single queue is named default'
+    : `${queue.path} is ${queue.kind === 'leaf' ? 'stopped' : 'a parent'}`;
+  const message = `A job that names no queue is refused: ${why}, and there are no mappings.`;
+  return [report('capacity-no-default-queue', message, { ...(list && at(list)), remedy: 'Submit with --queue.' })];
+}
+
+/** What the queues come to, where that is not what their author would expect. */
+export function reviewOutcomes(model: Model): Diagnostics {
+  const ofQueues = model.tree.queues.flatMap((queue): readonly Diagnostic[] => [
+    ...checkStarts(model, queue),
+    ...checkDefaultLabel(model, queue),
+    ...[...queue.shares].flatMap(([label, share]) => [
+      ...checkGuarantee(model, queue, label, share),
+      ...checkOverbooked(model, queue, label),
+      ...checkLabelAccess(queue, label, share),
+    ]),
+  ]);
+  const general = [checkCalculator, checkUserLimits, checkTruncation, checkDefaultQueue];
+  return [...ofQueues, ...general.flatMap((check) => check(model))];
+}

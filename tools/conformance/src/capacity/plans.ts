@@ -1,0 +1,88 @@
+import * as fc from 'fast-check';
+import { aim, aimedJob, planOf, planSuite, planTags, seldom, type Aim, type PlanScenario } from '../scenario';
+import { changed, design, draft, modeTags, pick, picked, scenarioOf, type Design } from './clusters';
+import { routed, routing, type Routing } from './routing';
+
+interface Choices {
+  readonly design: Design;
+  readonly aim: Aim;
+  readonly routing?: Routing;
+  readonly leaf: number;
+  readonly naming: number;
+  readonly identity: number;
+  /** Who asks for the label `x`, if there is one. */
+  readonly labelled: 'nobody' | 'executor' | 'both' | 'am' | 'queue' | 'all masters';
+  readonly access?: string;
+}
+
+const IDENTITIES = [
+  { user: 'u1', groups: ['a', 'x'] },
+  { user: 'u1', groups: ['default'] },
+  { user: 'u1', groups: ['g1', 'b', 'a'] },
+  { user: 'x', groups: ['a'] },
+  { user: 'first.last', groups: ['g1', 'y'] },
+];
+
+function scenarioFor(choices: Choices, version: string): PlanScenario {
+  const plain = draft(choices.design, version);
+  const { draft: written, creator } = choices.routing ? routed(plain, choices.routing, version) : { draft: plain };
+  const leaves = written.queues.filter(({ leaf }) => leaf);
+  const { path = '', guaranteed = 0, maximum = 0, settings = {} } = picked(leaves, choices.leaf) ?? {};
+  const factor = Math.abs(Number(settings['user-limit-factor'] ?? 1));
+  const allocation = Number(settings['maximum-allocation-mb'] ?? maximum);
+  const job = aimedJob(choices.aim, written.hardware, [guaranteed * factor, maximum, guaranteed * factor, allocation]);
+  const short = path.slice(path.lastIndexOf('.') + 1);
+  const created = creator ? [`${creator}.new`, `${creator}.team.new`] : [];
+  const names = choices.routing
+    ? [undefined, undefined, undefined, path, short, ...created]
+    : [path, path, path, short];
+  const labelled = written.labels ? choices.labelled : 'nobody';
+  const labelFor = (role: string): { label?: string } =>
+    labelled === role || labelled === 'both' ? { label: 'x' } : {};
+  const ofQueue = {
+    [`${path}.default-node-label-expression`]: labelled === 'queue' ? 'x' : undefined,
+    [`${path}.accessible-node-labels`]: written.labels && choices.access,
+  };
+  const ofSite = {
+    'yarn.resourcemanager.node-labels.am.default-node-label-expression': labelled === 'all masters' ? 'x' : undefined,
+  };
+  return {
+    ...scenarioOf(changed(written, ofQueue, ofSite)),
+    ...(choices.routing && picked(IDENTITIES, choices.identity)),
+    job: {
+      am: { ...job.am, ...labelFor('am') },
+      executor: { ...job.executor, ...labelFor('executor') },
+      queue: picked(names, choices.naming),
+      appName: 'nightly',
+    },
+  };
+}
+
+export const plans = planSuite<PlanScenario>({
+  name: 'capacity-plans',
+  counts: { full: 600, slice: 30, recorded: 60 },
+  inputs: (version) =>
+    fc
+      .record<Choices>({
+        design: design(version),
+        aim,
+        routing: seldom(3, routing),
+        leaf: pick,
+        naming: pick,
+        identity: pick,
+        labelled: fc.constantFrom('nobody', 'nobody', 'executor', 'executor', 'both', 'am', 'queue', 'all masters'),
+        access: seldom(5, fc.constantFrom('x', ' ')),
+      })
+      .map((choices) => scenarioFor(choices, version)),
+  tags: (trial) => {
+    const { queue, diagnostics } = planOf(trial.input, trial.version);
+    const routes = ['by the mapping', 'falls back', 'created on demand'].filter((way) => queue?.reason.includes(way));
+    const refusals = diagnostics.filter(({ severity }) => severity === 'error').map(({ id }) => `error: ${id}`);
+    return [
+      ...planTags(trial),
+      ...modeTags(trial.input),
+      ...routes.map((way) => `queue: ${way}`),
+      ...new Set(refusals),
+    ];
+  },
+});
