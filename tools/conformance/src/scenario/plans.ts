@@ -19,6 +19,8 @@ export interface RealPlan {
   readonly by?: string;
   readonly message?: string;
   readonly queue?: string;
+  /** What a client is told before it submits. */
+  readonly maximumCapability?: RealAmounts;
   readonly am?: RealAmounts;
   readonly executor?: RealAmounts;
   readonly placed?: number;
@@ -54,7 +56,9 @@ export async function observePlan(scenario: PlanScenario, oracle: Oracle): Promi
 export function realPlan({ input, observed }: Trial<PlanScenario, RealPlans>): PlanForm {
   const [{ outcome, queue, am, executor } = { outcome: 'load-error' }] = observed;
   if (outcome === 'load-error') return { verdict: 'invalid-config' };
-  if (outcome === 'rejected') return { verdict: 'refused' };
+  // Spark's client makes this one check itself, before the job could start waiting.
+  const isTooLarge = input.job.executor.resource['memory-mb'] > Number(observed[0]?.maximumCapability?.['memory-mb']);
+  if (outcome === 'rejected' || isTooLarge) return { verdict: 'refused' };
   const counts = observed.map(({ placed = 0 }) => placed);
   const placed = Math.min(...counts);
   return {

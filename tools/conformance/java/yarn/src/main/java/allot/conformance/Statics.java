@@ -84,10 +84,15 @@ final class Statics {
   }
 
   private static List<Resource> constants() throws Exception {
-    return List.of(
-        CSAssignment.NULL_ASSIGNMENT.getResource(),
-        CSAssignment.SKIP_ASSIGNMENT.getResource(),
-        FairScheduler.CONTAINER_RESERVED,
+    List<Resource> constants = new ArrayList<>();
+    for (var assignment : List.of(CSAssignment.NULL_ASSIGNMENT, CSAssignment.SKIP_ASSIGNMENT)) {
+      constants.add(assignment.getResource());
+      constants.add(assignment.getAssignmentInformation().getAllocated());
+      constants.add(assignment.getAssignmentInformation().getReserved());
+    }
+    constants.add(FairScheduler.CONTAINER_RESERVED);
+    constants.add(
         (Resource) FieldUtils.readStaticField(AbstractYarnScheduler.class, "ZERO_RESOURCE", true));
+    return constants;
   }
 }
