@@ -8,8 +8,8 @@ const config: Config = {
   // Packages resolve to each other's sources, so tests need no build.
   testEnvironmentOptions: { customExportConditions: ['@allot/source', 'node'] },
   transform: { '\\.m?[jt]s$': ['@swc/jest', { jsc: { target: 'es2022', parser: { syntax: 'typescript' } } }] },
-  // These two ship as ES modules only.
-  transformIgnorePatterns: ['/node_modules/(?!encoding-sniffer/|import-meta-resolve/|@exodus/)'],
+  // These ship as ES modules only.
+  transformIgnorePatterns: ['/node_modules/(?!encoding-sniffer/|import-meta-resolve/|get-east-asian-width/|@exodus/)'],
   testTimeout: 60_000,
 };
 

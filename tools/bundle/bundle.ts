@@ -1,21 +1,13 @@
 import { build, type BuildOptions, type OutputFile, type Plugin } from 'esbuild';
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { notices } from './notices';
 
 const ROOT = join(__dirname, '..', '..');
 const DIST = join(ROOT, 'packages', 'cli', 'dist');
 
 /** Each gets a file of its own, so that a run that does not need it does not even parse it. */
-const LAZY = [
-  { asked: /^yaml$/, in: 'yaml', out: 'yaml' },
-  { asked: /^import-meta-resolve$/, in: 'import-meta-resolve', out: 'resolve' },
-  {
-    asked: /multi-byte\.encodings\.json$/,
-    in: './node_modules/@exodus/bytes/fallback/multi-byte.encodings.json',
-    out: 'encodings',
-  },
-];
+const LAZY = /^yaml$|multi-byte\.encodings\.json$/;
 
 const COMMON = {
   absWorkingDir: ROOT,
@@ -33,14 +25,17 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
-const keepLazy: Plugin = {
-  name: 'keep-lazy',
-  setup(hooks) {
-    for (const { asked, out } of LAZY) {
-      hooks.onResolve({ filter: asked }, () => ({ path: `./lazy/${out}.js`, external: true }));
-    }
-  },
-};
+const lazyFile = (path: string): string => `./lazy/${parse(path).name}.js`;
+
+/** Leaves the lazy modules out, and notes for each the folder that asked for it. */
+const leaveOut = (askers: Map<string, string>): Plugin => ({
+  name: 'leave-out',
+  setup: (hooks) =>
+    hooks.onResolve({ filter: LAZY }, ({ path, resolveDir }) => {
+      askers.set(path, resolveDir);
+      return { path: lazyFile(path), external: true };
+    }),
+});
 
 /** Nobody who runs the command meanwhile sees half a file. */
 function replace({ path, text }: Pick<OutputFile, 'path' | 'text'>): void {
@@ -51,15 +46,17 @@ function replace({ path, text }: Pick<OutputFile, 'path' | 'text'>): void {
 }
 
 async function bundle(): Promise<void> {
-  const results = await Promise.all([
-    build({ ...COMMON, entryPoints: LAZY.map(({ asked, ...entry }) => entry), outdir: join(DIST, 'lazy') }),
+  const askers = new Map<string, string>();
+  const entryPoints = ['packages/cli/src/main.ts'];
+  const main = await build({ ...COMMON, entryPoints, outfile: join(DIST, 'allot.js'), plugins: [leaveOut(askers)] });
+  const parts = [...askers].map(([path, resolveDir]) =>
     build({
       ...COMMON,
-      entryPoints: ['packages/cli/src/main.ts'],
-      outfile: join(DIST, 'allot.js'),
-      plugins: [keepLazy],
+      stdin: { contents: `module.exports = require('${path}')`, resolveDir },
+      outfile: join(DIST, lazyFile(path)),
     }),
-  ]);
+  );
+  const results = [...(await Promise.all(parts)), main];
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   replace({ path: join(DIST, 'THIRD-PARTY.txt'), text: notices(ROOT, inputs) });
   results.flatMap(({ outputFiles }) => outputFiles).forEach(replace);

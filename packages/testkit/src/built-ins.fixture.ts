@@ -3,6 +3,8 @@ const xml = (settings) =>
     .map(([key, value]) => `  <property><name>${key}</name><value>${value}</value></property>\n`)
     .join('')}</configuration>\n`;
 
+const json = (data) => JSON.stringify(data, null, 2);
+
 const QUEUE = 'yarn.scheduler.capacity.root';
 
 export const SAMPLES = {
@@ -35,5 +37,29 @@ export const SAMPLES = {
       ['app.jar'],
       ['--deploy-mode', 'cluster', '--executor-memory', '8g', '--conf', 'spark.executor.instances=9', 'app.py'],
     ],
+  },
+  '@allot/adapter-emr': {
+    files: {
+      'emr.json': json([
+        { Classification: 'yarn-site', Properties: { 'yarn.nodemanager.resource.memory-mb': '8192' } },
+      ]),
+    },
+  },
+  '@allot/adapter-dataproc': {
+    files: {
+      'cluster.json': json({
+        config: {
+          workerConfig: { numInstances: 2 },
+          softwareConfig: { properties: { 'yarn:yarn.nodemanager.resource.memory-mb': '8192' } },
+        },
+      }),
+    },
+  },
+  '@allot/adapter-resourcemanager': {
+    files: {
+      'nodes.json': json({
+        nodes: { node: [{ id: 'a:1', state: 'RUNNING', totalResource: { memory: 8192, vCores: 4 } }] },
+      }),
+    },
   },
 };
