@@ -42,7 +42,7 @@ const written = (amounts: Amounts): string => Array.from(amounts, ([name, amount
 function maximumOf({ maxResources, clusterResources }: FairQueue): string | undefined {
   const total = amountsOf(clusterResources);
   const limits = new Map([...amountsOf(maxResources)].filter(([name, amount]) => amount < (total.get(name) ?? 0)));
-  return limits.size === 0 ? undefined : written(new Map([[MEMORY, JAVA_INT_MAX], [VCORES, JAVA_INT_MAX], ...limits]));
+  return limits.size === 0 ? undefined : written(limits);
 }
 
 function elementsOf(queue: FairQueue, parent: FairQueue | undefined): string {
@@ -82,7 +82,8 @@ function allocationsOf(root: Tree<FairQueue>): string {
 
 const CAVEAT =
   'The queues are worked out from the scheduler’s reply. It does not tell maxAMShare, placement rules, ' +
-  'access lists or limits for users, so allot assumes Hadoop’s defaults there. Each weight is the queue’s steady share in MiB.';
+  'access lists, limits for users or a maximum above the cluster’s size, ' +
+  'so allot assumes Hadoop’s defaults there. Each weight is the queue’s steady share in MiB.';
 
 function infer(root: Tree<FairQueue>): Inferred {
   const { info, origin } = root;

@@ -50,9 +50,13 @@ export function cursor(data: unknown, path: Structured['path'], place: () => Pla
   return self;
 }
 
+function reasonOf(error: unknown): Unreadable {
+  if (error instanceof Unreadable) return error;
+  return error instanceof RangeError ? tooDeep(0) : new Unreadable(0, 'the parser failed');
+}
+
 function faultOf(file: Text, format: 'json' | 'yaml', error: unknown): Diagnostic {
-  // Anything else is the YAML library running out of stack.
-  const { offset, message, isLimit } = error instanceof Unreadable ? error : tooDeep(0);
+  const { offset, message, isLimit } = reasonOf(error);
   const origin = locator(file.path, file.text)(offset);
   if (isLimit) return reportFormat('input-limit', `${message}.`, { origin });
   if (file.text.trim() === '') return report(`${format}-malformed`, 'The file is empty.', { origin });
