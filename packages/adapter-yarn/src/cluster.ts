@@ -77,15 +77,15 @@ export function loadCluster(inputs: Inputs): Checked<Cluster> {
   const bounds = bounded.value;
   const types = bounds.map(({ type }) => type);
 
+  const scheduler = chooseScheduler(config, inputs, hasSite);
   const labels = config.boolean(NODE_LABELS, !hasSite);
   const groups = inputs.nodes.length > 0 ? inputs.nodes : [{ amounts: new Map<string, number>(), origin: ASSUMED }];
   const configured = configuredNode(nodeConfig, types, hasSite);
-  const nodes = nodeShapes(groups, { bounds, configured, labelsEnabled: labels });
+  const nodes = nodeShapes(groups, { bounds, configured, labelsEnabled: labels, scheduler: scheduler.value });
   const { shapes } = nodes.value;
   const partitions = partitionsOf(inputs, types, shapes);
   const total = partitions.map((partition) => partition.total).reduce(Resources.add);
   const maximum = effectiveMaximum(bounds, shapes);
-  const scheduler = chooseScheduler(config, inputs, hasSite);
   // The default calculator cannot start with a custom type, so it is not assumed where the queue file is unknown.
   const knowsQueues = hasWhole(inputs, 'capacity-scheduler.xml') || (hasSite && declaresQueues(config));
 

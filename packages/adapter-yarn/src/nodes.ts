@@ -18,11 +18,13 @@ import type { BoundedType } from './allocation';
 import type { NodeAmount } from './configured-node';
 import { RESOURCE_TYPES } from './keys';
 import { report } from './rules';
+import { isFair } from './scheduler-choice';
 
 export interface NodeContext {
   readonly bounds: readonly BoundedType[];
   readonly configured: readonly NodeAmount[];
   readonly labelsEnabled: Sourced<boolean>;
+  readonly scheduler: Sourced<string>;
 }
 
 export interface Nodes {
@@ -60,10 +62,17 @@ function amountsOf(
   });
 }
 
-function labelOf({ label = NO_LABEL, origin }: NodeGroup, enabled: Sourced<boolean>, found: Diagnostic[]): string {
-  if (label === NO_LABEL || enabled.value || origin.kind !== 'flag') return label;
-  const message = `Node labels are off, so the nodes labelled ${label} count as unlabelled.`;
-  found.push(report('node-labels-disabled', message, { ...at(enabled), remedy: `Set ${enabled.key} to true.` }));
+function labelOf(
+  { label = NO_LABEL, origin }: NodeGroup,
+  { labelsEnabled, scheduler }: NodeContext,
+  found: Diagnostic[],
+): string {
+  const isOff = !labelsEnabled.value && origin.kind === 'flag';
+  if (label === NO_LABEL || !(isOff || isFair(scheduler))) return label;
+  const [cause, details] = isFair(scheduler)
+    ? ['The Fair scheduler ignores node labels', { ...at(scheduler), remedy: 'Labels need the Capacity scheduler.' }]
+    : ['Node labels are off', { ...at(labelsEnabled), remedy: `Set ${labelsEnabled.key} to true.` }];
+  found.push(report('node-labels-ignored', `${cause}, so the nodes labelled ${label} count as unlabelled.`, details));
   return NO_LABEL;
 }
 
@@ -87,7 +96,7 @@ export function nodeShapes(groups: readonly NodeGroup[], context: NodeContext): 
       const remedy = `Lower ${missed.minimum.key}, or let the nodes offer more.`;
       diagnostics.push(report('node-below-minimum', message, { ...at(missed.minimum), remedy }));
     } else if (count > 0) {
-      const label = labelOf(group, context.labelsEnabled, diagnostics);
+      const label = labelOf(group, context, diagnostics);
       const identity = `${resource.join()} ${label}`;
       const earlier = shapes.get(identity) ?? { count: 0, resource, label, sources };
       shapes.set(identity, { ...earlier, count: isCounted ? earlier.count + count : 1 });

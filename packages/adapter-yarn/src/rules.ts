@@ -17,7 +17,10 @@ export const { rules, report } = defineRules({
     severity: 'warning',
     summary: 'YARN shuts down a node that is below the minimum allocation.',
   },
-  'node-labels-disabled': { severity: 'warning', summary: 'Nodes have labels, but `yarn.node-labels.enabled` is off.' },
+  'node-labels-ignored': {
+    severity: 'warning',
+    summary: 'Nodes have labels, but labels are off or the scheduler is Fair.',
+  },
   'maximum-above-nodes': {
     severity: 'warning',
     checkOnly: true,

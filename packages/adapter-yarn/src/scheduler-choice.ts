@@ -5,6 +5,8 @@ import { report } from './rules';
 
 const FAIR_CLASS = 'org.apache.hadoop.yarn.server.resourcemanager.scheduler.fair.FairScheduler';
 
+export const isFair = ({ value }: Sourced<string>): boolean => value === 'fair' || value === FAIR_CLASS;
+
 /** The scheduler that the settings name. Without a yarn-site.xml, a lone queue file selects its own. */
 export function chooseScheduler(config: Configuration, inputs: Inputs, hasSite: boolean): Noted<Sourced<string>> {
   const setting = config.text(SCHEDULER_CLASS, 'capacity');
@@ -14,7 +16,7 @@ export function chooseScheduler(config: Configuration, inputs: Inputs, hasSite: 
     hasSite || isStated(setting.origin)
       ? setting
       : { ...setting, value: isFairAlone ? 'fair' : 'capacity', origin: ASSUMED };
-  if (fairFile === undefined || /fair/i.test(scheduler.value)) return { value: scheduler, diagnostics: [] };
+  if (fairFile === undefined || isFair(scheduler)) return { value: scheduler, diagnostics: [] };
   const why = isStated(scheduler.origin) ? 'names another scheduler' : 'is not set, which means the Capacity scheduler';
   const unused = report('queue-file-unused', `Nothing reads this file: ${SCHEDULER_CLASS} ${why}.`, {
     origin: fileOrigin(fairFile.path),

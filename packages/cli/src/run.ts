@@ -2,6 +2,7 @@ import { printable } from '@allot/report';
 import { Command, CommanderError } from 'commander';
 import { checkCommand } from './commands/check';
 import { convertCommand } from './commands/convert';
+import { diffCommand } from './commands/diff';
 import { planCommand } from './commands/plan';
 import { pluginsCommand } from './commands/plugins';
 import { queuesCommand } from './commands/queues';
@@ -12,7 +13,14 @@ import { widthOf, type Terminal } from './terminal';
 
 export const VERSION = '0.1.0';
 
-const SUBCOMMANDS: readonly Subcommand[] = [planCommand, queuesCommand, checkCommand, convertCommand, pluginsCommand];
+const SUBCOMMANDS: readonly Subcommand[] = [
+  planCommand,
+  queuesCommand,
+  checkCommand,
+  diffCommand,
+  convertCommand,
+  pluginsCommand,
+];
 
 const NO_ANSWER = 2;
 

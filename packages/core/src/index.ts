@@ -16,3 +16,4 @@ export * from './wording';
 export * from './answer';
 export * from './plan-answer';
 export * from './tune-answer';
+export * from './diff-answer';

@@ -37,6 +37,8 @@ export interface RoleAnswer {
   readonly tasksLimitedBy?: string;
   /** For each kind of device, the addresses that each task slot of one container gets. */
   readonly devices?: readonly { readonly name: string; readonly slots: readonly (readonly string[])[] }[];
+  /** When asked for: the count at other memory sizes, for each node if their number is unknown. */
+  readonly curve?: readonly CurveStep[];
   readonly limits: readonly LimitAnswer[];
 }
 
@@ -57,6 +59,8 @@ export interface ChangeAnswer extends Provenance {
   /** How to write it. */
   readonly text: string;
   readonly note?: string;
+  /** The standard file to add it to, when it is not set anywhere yet. */
+  readonly addTo?: string;
 }
 
 /** Changes that were planned again, and what came of that. */
@@ -66,6 +70,13 @@ export interface RemedyAnswer {
   readonly verdict: Verdict;
   /** By worker role. */
   readonly placed: Readonly<Record<string, number>>;
+}
+
+/** Requests of `from` to `to` MiB, both included, get `count` containers, however many the job wants. */
+export interface CurveStep {
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
 }
 
 export interface PlanAnswer extends Answer {

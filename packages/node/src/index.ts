@@ -7,3 +7,5 @@ export { queues, type QueuesOptions } from './commands/queues';
 export type { ClusterOptions, JobOptions, SubmitterOptions } from './options';
 export { loadSite } from './project';
 export { sourceFileOf } from './files';
+export { diff, type DiffOptions } from './commands/diff';
+export { fetchResourceManager } from './url';

@@ -45,11 +45,11 @@ const namesIn = (readings: readonly Reading[]): readonly string[] =>
     ...(nodes ? ['nodes'] : []),
   ]);
 
-function neededFallbacks(readings: readonly Reading[]): readonly Reading[] {
-  const supplied = namesIn(readings);
-  const offered = readings.flatMap(({ fallbacks = [] }) => fallbacks);
-  return offered.filter(({ lacking }) => !supplied.includes(lacking)).map(({ reading }) => reading);
-}
+const neededFallbacks = (readings: readonly Reading[]): readonly Reading[] =>
+  readings.flatMap((one) => {
+    const supplied = one.fallbacks ? namesIn(readings.filter((other) => other !== one)) : [];
+    return (one.fallbacks ?? []).filter(({ lacking }) => !supplied.includes(lacking)).map(({ reading }) => reading);
+  });
 
 function readDefaults(
   registry: Registry,

@@ -8,3 +8,4 @@ export { plannerRules } from './rules';
 export { load, type Site } from './site';
 export type { Folder, InputSource } from './sources';
 export { textFile, textFiles } from './text-files';
+export { diff, type DiffOptions } from './diff/diff';

@@ -1,4 +1,5 @@
 import { Resources, type Change, type Job, type Resource, type Role } from '@allot/core';
+import { largest } from './bisect';
 import type { Goal } from './goal';
 import type { WorkingSite } from './site';
 import { attempt, tryAdmitted, type Question, type Trial } from './trial';
@@ -27,14 +28,8 @@ function largestRequest(
 ): Resource | undefined {
   if (!enough(least)) return undefined;
   return asked.reduceRight<Resource>((request, most, index) => {
-    let [low, high] = [Resources.amountAt(least, index), most];
-    if (enough(request.with(index, high))) low = high;
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (enough(request.with(index, middle))) low = middle;
-      else high = middle - 1;
-    }
-    return request.with(index, low);
+    const isEnough = (amount: number): boolean => enough(request.with(index, amount));
+    return request.with(index, largest(Resources.amountAt(least, index), most, isEnough));
   }, least);
 }
 

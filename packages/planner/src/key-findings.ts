@@ -18,7 +18,7 @@ interface KeyTable {
   readonly read: readonly string[];
 }
 
-function keyTable({ plugins }: Registry): KeyTable {
+export function keyTable({ plugins }: Registry): KeyTable {
   const declared = plugins.flatMap(({ keys = [] }) => keys);
   const exact = new Map<string, KeyDeclaration[]>();
   for (const one of declared) exact.set(one.key, [...(exact.get(one.key) ?? []), one]);

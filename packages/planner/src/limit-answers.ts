@@ -17,6 +17,11 @@ import type { WorkingSite } from './site';
 
 type Wording = Pick<LimitAnswer, 'id' | 'title' | 'explanation'> & { readonly source?: Source };
 
+function nodeTitle(types: readonly string[]): string {
+  if (!types.includes(MEMORY)) return `The number of ${listed(types.map(describeType))} on a node`;
+  return types.length === 1 ? 'Node memory' : 'Node size';
+}
+
 function nodeWording(site: WorkingSite, { role, grant }: Placed, { label, allows }: Bound): Wording {
   const { types, nodes, counted: isCounted } = site.cluster;
   const shapes = nodes.filter((shape) => shape.label === label);
@@ -39,7 +44,7 @@ function nodeWording(site: WorkingSite, { role, grant }: Placed, { label, allows
     isCounted && empty > allows ? `; the job's other containers take the room of ${empty - allows}` : '';
   return {
     id: 'nodes',
-    title: names.join() === MEMORY ? 'Node memory' : `Node size (${listed(names.map(describeType))})`,
+    title: nodeTitle(names),
     explanation:
       empty === 0
         ? `No ${which} has room for one ${nounOf(role)} of ${size}.`

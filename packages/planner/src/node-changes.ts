@@ -1,5 +1,6 @@
 import {
   counted,
+  describeAmount,
   describeResource,
   flagOrigin,
   Resources,
@@ -33,12 +34,14 @@ const toGroups = ({ types, counted: isCounted }: Cluster, shapes: readonly NodeS
 
 /** Raises the nodes `chosen` to at least `least`. */
 function grown(cluster: Cluster, chosen: readonly NodeShape[], least: Resource): NodeChange {
-  const changes = cluster.types.flatMap(({ unit }, index): readonly Change[] => {
+  const changes = cluster.types.flatMap((type, index): readonly Change[] => {
     const amount = Resources.amountAt(least, index);
     const source = chosen.find(({ resource }) => Resources.amountAt(resource, index) < amount)?.sources[index];
     if (source === undefined || source.origin.kind === 'assumed') return [];
-    const value = `${amount}${index === 0 ? '' : unit}`;
-    return [{ key: source.key, origin: source.origin, value, text: `${source.key} of ${value} or more` }];
+    const { key, origin } = source;
+    // Devices come with the hardware, whatever a setting says.
+    if (index > 1) return [{ key, value: `${amount}${type.unit}`, text: `nodes with ${describeAmount(type, amount)}` }];
+    return [{ key, origin, value: String(amount), text: `${key} of ${amount} or more` }];
   });
   const shapes = cluster.nodes.map((shape) =>
     chosen.includes(shape) ? { ...shape, resource: Resources.max(shape.resource, least) } : shape,

@@ -1,6 +1,7 @@
 import { Resources, type NodeShape, type Resource } from '@allot/core';
 import type { Operations } from '@allot/registry';
 import * as O from 'fp-ts/Option';
+import { largest } from './bisect';
 
 /** Nodes of one shape that hold the same containers. Packing splits these, and never looks at a single node. */
 export interface Bin {
@@ -48,20 +49,32 @@ export function packOne(bins: readonly Bin[], shape: NodeShape, demand: Demand):
   return [...others.filter(({ count }) => count > 0), ...taken];
 }
 
-/** Fills nodes in order with up to `total` containers. */
+/** The most containers that every node can be offered without passing `total`. */
+function evenLevel(
+  bins: readonly Bin[],
+  rooms: readonly number[],
+  total: number,
+): readonly [level: number, left: number] {
+  const heldAt = (level: number): number =>
+    bins.reduce((sum, { count }, i) => sum + count * Math.min(level, rooms[i] ?? 0), 0);
+  const most = Math.min(
+    total,
+    rooms.reduce((a, b) => Math.max(a, b), 0),
+  );
+  const level = largest(0, most, (tried) => heldAt(tried) <= total);
+  return [level, total - heldAt(level)];
+}
+
+/** Spreads up to `total` containers evenly, as nodes that report in turn receive them. */
 export function pack(bins: readonly Bin[], demand: Demand, total: number): readonly Bin[] {
-  let left = total;
-  return bins.flatMap((bin) => {
-    const each = Math.min(roomOnEach(bin, demand), left);
-    if (each === 0 || each === Infinity) return [bin];
-    const full = Math.min(bin.count, Math.floor(left / each));
-    const rest = full < bin.count ? left - full * each : 0;
-    const partly = rest > 0 ? 1 : 0;
-    left -= full * each + rest;
-    return [
-      filled(bin, full, each, demand),
-      filled(bin, partly, rest, demand),
-      { ...bin, count: bin.count - full - partly },
-    ].filter(({ count }) => count > 0);
+  const rooms = bins.map((bin) => roomOnEach(bin, demand));
+  const [level, rest] = evenLevel(bins, rooms, total);
+  let left = rest;
+  return bins.flatMap((bin, index) => {
+    const each = Math.min(level, rooms[index] ?? 0);
+    const fuller = each < (rooms[index] ?? 0) ? Math.min(bin.count, left) : 0;
+    left -= fuller;
+    const others = each === 0 ? { ...bin, count: bin.count - fuller } : filled(bin, bin.count - fuller, each, demand);
+    return [...(fuller > 0 ? [filled(bin, fuller, each + 1, demand)] : []), ...(others.count > 0 ? [others] : [])];
   });
 }

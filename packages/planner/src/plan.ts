@@ -1,6 +1,9 @@
 import {
   counted,
   isError,
+  isStated,
+  type Change,
+  type ChangeAnswer,
   nounOf,
   type Diagnostic,
   type Diagnostics,
@@ -12,8 +15,10 @@ import { answer, provenance } from './answer';
 import { assumptionNotes } from './assumptions';
 import { cliffs } from './cliffs';
 import { clusterRemedies } from './cluster-remedies';
+import { withCurves } from './curve';
 import { goalFor } from './goal';
 import { jobRemedies, type Remedy } from './job-remedies';
+import { keyTable } from './key-findings';
 import { questionOf, type JobOptions } from './question';
 import { recording } from './recording';
 import { layoutAnswers, roleAnswers } from './role-answers';
@@ -26,6 +31,8 @@ export interface PlanOptions extends JobOptions {
   readonly minWorkers?: number;
   /** `false` leaves out what takes planning again: remedies, and notes on assumptions that matter. */
   readonly remedies?: boolean;
+  /** Also gives each worker's count at other memory sizes. */
+  readonly curve?: boolean;
 }
 
 function touches(queue: string | undefined, diagnostic: Diagnostic): boolean {
@@ -47,15 +54,21 @@ function shortOf(least: number, trial: Trial): Diagnostics {
     );
 }
 
-const remedyAnswer = ({ where, changes, trial }: Remedy): RemedyAnswer => ({
-  where,
-  changes: changes.map(({ key, value, text = `${key}=${value}`, note, origin }) => ({
+function changeAnswer({ registry }: Site, { key, value, text, note, origin }: Change): ChangeAnswer {
+  const addTo = origin && !isStated(origin) ? keyTable(registry).find(key)[0]?.files[0] : undefined;
+  return {
     key,
     value,
-    text,
-    ...(note !== undefined && { note }),
+    text: text ?? `${key}=${value}`,
+    ...(note && { note }),
     ...provenance(origin),
-  })),
+    ...(addTo && { addTo }),
+  };
+}
+
+const remedyAnswer = (site: Site, { where, changes, trial }: Remedy): RemedyAnswer => ({
+  where,
+  changes: changes.map((change) => changeAnswer(site, change)),
   verdict: trial.verdict ?? 'runs',
   placed: Object.fromEntries(
     trial.verdict === 'fits' ? [] : (trial.placement?.workers ?? []).map(({ role, count }) => [role.name, count]),
@@ -65,8 +78,8 @@ const remedyAnswer = ({ where, changes, trial }: Remedy): RemedyAnswer => ({
 function remediesFor(site: Site, question: Question, trial: Trial, least: number): readonly RemedyAnswer[] {
   const goal = goalFor(trial, least);
   if (!isWorking(site) || goal.laggard(trial) === undefined) return [];
-  return [...jobRemedies(site, question, trial, goal), ...clusterRemedies(site, question, trial, goal)].map(
-    remedyAnswer,
+  return [...jobRemedies(site, question, trial, goal), ...clusterRemedies(site, question, trial, goal)].map((remedy) =>
+    remedyAnswer(site, remedy),
   );
 }
 
@@ -92,6 +105,7 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
     ],
     site,
   );
+  const roles = roleAnswers(site, trial);
   const isPlaced = placement !== undefined && isWorking(site);
   return {
     ...common,
@@ -100,7 +114,7 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
     ...(verdict && { verdict }),
     user: { name: user.value, ...provenance(user.origin) },
     ...(queue && { queue: { path: queue.path, reason: queue.reason, ...provenance(queue.origin) } }),
-    roles: roleAnswers(site, trial),
+    roles: options.curve && isPlaced ? withCurves(site, trial, roles) : roles,
     layout: isPlaced ? layoutAnswers(site, placement) : [],
     cliffs: isPlaced ? cliffs(site, placement) : [],
     remedies: remedies ? remediesFor(site, question, trial, minWorkers) : [],

@@ -2,6 +2,7 @@ import {
   DevicePools,
   Resources,
   type DeviceUse,
+  type Grant,
   type LayoutAnswer,
   type Role,
   type RoleAnswer,
@@ -57,19 +58,19 @@ const grantAnswer = ({ cluster }: WorkingSite, { grant, refused }: Placed): Part
     ? {}
     : { granted: Resources.toAmounts(cluster.types, grant.size), ...(grant.rounding && { rounding: grant.rounding }) };
 
-function countAnswer(
-  { cluster, loaded }: WorkingSite,
-  { grant, count, best, refused }: PlacedWorker,
-): Partial<RoleAnswer> {
-  const reachable = cluster.nodes.filter((shape) => grant.partitions.some(({ label }) => label === shape.label));
-  const perNode = reachable.reduce(
-    (most, { resource }) => Math.max(most, timesIn(loaded.calculator, grant.size, resource)),
-    0,
-  );
+/** The most containers that one empty node holds. */
+export const perNode = ({ cluster, loaded }: WorkingSite, { size, partitions }: Grant): number =>
+  cluster.nodes
+    .filter((shape) => partitions.some(({ label }) => label === shape.label))
+    .reduce((most, { resource }) => Math.max(most, timesIn(loaded.calculator, size, resource)), 0);
+
+function countAnswer(site: WorkingSite, { grant, count, best, refused }: PlacedWorker): Partial<RoleAnswer> {
+  const { cluster } = site;
+  const each = perNode(site, grant);
   return {
     ...((cluster.counted || count === 0) && count < Infinity && { placed: count }),
     ...(cluster.counted && best > count && { placedAtBest: best }),
-    ...(!refused && perNode < Infinity && { perNode }),
+    ...(!refused && each < Infinity && { perNode: each }),
   };
 }
 

@@ -21,6 +21,10 @@ export const { rules: plannerRules, report } = defineRules({
     severity: 'warning',
     summary: 'A job that relies on the defaults file would be refused, or never start, on this cluster.',
   },
+  'needs-restart': {
+    severity: 'warning',
+    summary: 'A change of scheduler, resource types or node size needs a restart.',
+  },
   'version-unsupported': { severity: 'warning', summary: 'A version is not modelled; the nearest one is used.' },
   'calculator-overridden': { severity: 'info', summary: "The chosen calculator is not the cluster's." },
   'calculator-matters': { severity: 'info', summary: 'The calculator was assumed, and another gives another answer.' },

@@ -4,7 +4,8 @@ import type { Style } from './style';
 
 const MOST_FILES = 8;
 
-export const withOrigin = (text: string, { from }: Pick<Named, 'from'>): string => (from ? `${text} (${from})` : text);
+export const withOrigin = (text: string, { from }: Pick<Named, 'from'>): string =>
+  from ? `${text} (${from === 'default' ? 'by default' : from})` : text;
 
 /** The files of one folder name it once. */
 function fileList(files: readonly string[]): string {

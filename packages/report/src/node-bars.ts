@@ -25,7 +25,7 @@ function segmentsOf(plan: PlanAnswer, { containers, idle }: LayoutAnswer, style:
       return Array.from({ length: count }, () => ({
         ...look,
         mebibytes: mebibytesOf(granted),
-        captions: [noun, initials],
+        captions: [noun, initials.length > 1 ? initials : noun.slice(0, 4), initials],
       }));
     return [{ ...look, mebibytes: mebibytesOf(granted) * count, captions: [counted(count, noun), `${count}`] }];
   });

@@ -1,13 +1,17 @@
 import {
   counted,
+  describeType,
+  MEMORY,
   listed,
   nounOf,
+  type ChangeAnswer,
   type LimitAnswer,
   type PlanAnswer,
   type RemedyAnswer,
   type RoleAnswer,
   type Verdict,
 } from '@allot/core';
+import { bareAmount, mebibytesOf, typesOf } from './amounts';
 
 export interface NamedRole extends RoleAnswer {
   readonly name: string;
@@ -80,11 +84,11 @@ function outcomePhrase(plan: PlanAnswer): string {
 /** The answer in a sentence or two: `20 of 29 executors, 100 task slots. Node memory is the limit.` */
 export function planSummary(plan: PlanAnswer): string {
   const titles = [...new Set(bindingLimits(plan).map(({ title }) => title))];
-  const subjects = listed(
-    titles.map((title, index) => (index === 0 ? title : title.charAt(0).toLowerCase() + title.slice(1))),
-  );
-  const limit = titles.length === 0 ? '' : ` ${subjects} ${titles.length === 1 ? 'is the limit' : 'are the limits'}.`;
-  return `${outcomePhrase(plan)}.${limit}`;
+  const [title, other] = titles;
+  if (title === undefined) return `${outcomePhrase(plan)}.`;
+  if (other === undefined && !/limit|maximum/.test(title)) return `${outcomePhrase(plan)}. ${title} is the limit.`;
+  const causes = listed(titles.map((one) => one.charAt(0).toLowerCase() + one.slice(1)));
+  return `${outcomePhrase(plan)}. Limited by ${causes}.`;
 }
 
 /** `To get 29`, or `To start it`. */
@@ -104,4 +108,47 @@ export function remedyResult(plan: PlanAnswer, { verdict, placed }: RemedyAnswer
     ({ name, noun, needed = 0 }) => `${placed[name] ?? 0} of ${counted(needed, noun)}`,
   );
   return `then it gets ${listed(counts)}`;
+}
+
+/** Where to make a change, if it belongs in a file. */
+export const placeOf = ({ origin, from, addTo }: ChangeAnswer): readonly string[] =>
+  origin && from ? [from] : addTo ? [`add to ${addTo}`] : [];
+
+/** `Queue root.etl, named by the job.` The user is told where the queue may depend on who it is. */
+export function queueSentences({ queue, user }: PlanAnswer, verbose: boolean): readonly string[] {
+  if (queue === undefined) return [];
+  const place = queue.origin && !queue.reason.includes(queue.from ?? '') ? ` (${queue.from})` : '';
+  const tellsUser = user && (verbose || queue.path.split('.').includes(user.name, 1));
+  const forUser = tellsUser ? `, for user ${user.name}${user.from === 'assumed' ? ' (assumed)' : ''}` : '';
+  return [`Queue ${queue.path}, ${queue.reason}${place}${forUser}.`];
+}
+
+export interface SizeCells {
+  readonly heading: readonly string[];
+  readonly rows: readonly { readonly cells: readonly string[]; readonly rounding?: string }[];
+}
+
+/** The arithmetic from heap to granted container, the workers first. */
+export function sizeCells(plan: PlanAnswer): SizeCells {
+  const all = rolesOf(plan);
+  const roles = [...all.slice(1), ...all.slice(0, 1)];
+  const parts = [
+    ...new Set(roles.flatMap(({ memory }) => memory.filter((part) => part.mebibytes !== 0).map(({ name }) => name))),
+  ];
+  const others = typesOf(plan).filter(({ name }) => name !== MEMORY && roles.some(({ requested }) => requested[name]));
+  const cells = ({ noun, memory, requested, granted }: NamedRole): readonly string[] => [
+    noun,
+    ...parts.map((part) => String(memory.find(({ name }) => name === part)?.mebibytes ?? '')),
+    `${mebibytesOf(requested)} MiB`,
+    granted ? `${mebibytesOf(granted)} MiB` : '',
+    ...others.map((type) => {
+      const [asked, got] = [requested[type.name] ?? 0, granted?.[type.name] ?? 0];
+      return bareAmount(type, asked) + (got > asked ? ` → ${bareAmount(type, got)}` : '');
+    }),
+  ];
+  const isGranted = roles.some(({ granted }) => granted);
+  return {
+    heading: ['', ...parts, 'requested', isGranted ? 'granted' : '', ...others.map(({ name }) => describeType(name))],
+    rows: roles.map((role) => ({ cells: cells(role), rounding: role.rounding })),
+  };
 }

@@ -1,18 +1,19 @@
-import { counted, describeType, MEMORY, type ChangeAnswer, type LimitAnswer, type PlanAnswer } from '@allot/core';
-import { bareAmount, mebibytesOf, typesOf } from './amounts';
+import { counted, type ChangeAnswer, type LimitAnswer, type PlanAnswer } from '@allot/core';
 import { basisLines, withOrigin } from './basis-text';
 import { indent, padEnd, paragraphs, table, widthOf, wrap } from './columns';
 import { findingBlocks } from './findings-text';
 import { nodeBars } from './node-bars';
 import {
   bindingLimits,
+  placeOf,
   planSummary,
+  queueSentences,
   remedyHeading,
   remedyResult,
   rolesOf,
+  sizeCells,
   VERDICT_WORDS,
   workersOf,
-  type NamedRole,
 } from './plan-summary';
 import type { Style } from './style';
 
@@ -24,32 +25,9 @@ function headline(plan: PlanAnswer, style: Style): readonly string[] {
 }
 
 function sizeTable(plan: PlanAnswer, style: Style): readonly string[] {
-  const all = rolesOf(plan);
-  const roles = [...all.slice(1), ...all.slice(0, 1)];
+  const { heading, rows: roles } = sizeCells(plan);
   if (roles.length === 0) return [];
-  const parts = [
-    ...new Set(roles.flatMap(({ memory }) => memory.filter((part) => part.mebibytes !== 0).map(({ name }) => name))),
-  ];
-  const others = typesOf(plan).filter(({ name }) => name !== MEMORY && roles.some(({ requested }) => requested[name]));
-  const cells = ({ noun, memory, requested, granted }: NamedRole): readonly string[] => [
-    noun,
-    ...parts.map((part) => String(memory.find(({ name }) => name === part)?.mebibytes ?? '')),
-    `${mebibytesOf(requested)} MiB`,
-    granted ? `${mebibytesOf(granted)} MiB` : '',
-    ...others.map((type) => {
-      const [asked, got] = [requested[type.name] ?? 0, granted?.[type.name] ?? 0];
-      return bareAmount(type, asked) + (got > asked ? ` → ${bareAmount(type, got)}` : '');
-    }),
-  ];
-  const isGranted = roles.some(({ granted }) => granted);
-  const heading = [
-    '',
-    ...parts,
-    'requested',
-    isGranted ? 'granted' : '',
-    ...others.map(({ name }) => describeType(name)),
-  ];
-  const [first = '', ...rows] = indent(table([heading, ...roles.map(cells)], 'lr'));
+  const [first = '', ...rows] = indent(table([heading, ...roles.map(({ cells }) => cells)], 'lr'));
   const lines = rows.flatMap((row, index) => {
     const rounding = roles[index]?.rounding;
     if (rounding === undefined) return [row];
@@ -66,7 +44,7 @@ const limitSource = (limit: LimitAnswer): string => (limit.key === '' ? '' : wit
 function limitLines(plan: PlanAnswer, style: Style): readonly string[] {
   // The bars and the cliff already tell the story of a node limit, except where it is set.
   const isTold = ({ id, allows }: LimitAnswer): boolean => id === 'nodes' && allows !== 0 && plan.cliffs.length > 0;
-  const isByFlag = plan.layout.length > 0 && plan.cluster?.nodes.some(({ from }) => from === '--nodes');
+  const isByFlag = plan.cliffs.length > 0 && plan.cluster?.nodes.some(({ from }) => from === '--nodes');
   return [
     ...plan.cliffs.flatMap((cliff) => wrap(cliff, style.width, '  ')),
     ...(isByFlag
@@ -74,15 +52,18 @@ function limitLines(plan: PlanAnswer, style: Style): readonly string[] {
       : []),
     ...bindingLimits(plan).flatMap((limit) => [
       ...(isTold(limit) ? [] : wrap(limit.explanation, style.width, '  ')),
-      ...(limit.from === '--nodes' || limit.key === ''
+      ...(limit.from === '--nodes' ||
+      limit.key === '' ||
+      (isTold(limit) && plan.remedies.some(({ changes }) => changes.some(({ from }) => from === limit.from)))
         ? []
         : wrap(`Set by ${limitSource(limit)}.`, style.width, '  ').map(style.dim)),
     ]),
   ];
 }
 
-function changeLines({ text, note, origin, from }: ChangeAnswer, lead: string, style: Style): readonly string[] {
-  const aside = [...(note === undefined ? [] : [`(${note})`]), ...(origin && from ? [from] : [])].join('   ');
+function changeLines(change: ChangeAnswer, lead: string, style: Style): readonly string[] {
+  const { text, note } = change;
+  const aside = [...(note === undefined ? [] : [`(${note})`]), ...placeOf(change)].join('   ');
   const line = `${lead}${style.bold(text)}`;
   // The change itself is never broken, so that it can be copied.
   if (aside === '') return [line];
@@ -131,26 +112,20 @@ function detailBlocks(plan: PlanAnswer, style: Style): readonly (readonly string
 }
 
 export function planText(plan: PlanAnswer, style: Style): string {
-  const { queue, user } = plan;
-  const place = queue?.origin && !queue.reason.includes(queue.from ?? '') ? ` (${queue.from})` : '';
-  const forUser = user ? `, for user ${user.name}${user.from === 'assumed' ? ' (assumed)' : ''}` : '';
-  const queueSentence = queue
-    ? [
-        `Queue ${queue.path}, ${queue.reason}${place}${style.verbose || queue.path.includes(user?.name ?? '') ? forUser : ''}.`,
-      ]
-    : [];
+  // Nodes with room to spare say nothing about a queue's limit.
+  const showsNodes = style.verbose || plan.cliffs.length > 0 || bindingLimits(plan).length === 0;
   const isError = ({ severity }: { readonly severity: string }): boolean => severity === 'error';
   return paragraphs([
     headline(plan, style),
     ...findingBlocks(plan.diagnostics.filter(isError), style),
     plan.verdict === 'invalid-config' ? [] : sizeTable(plan, style),
-    [...nodeBars(plan, style), ...limitLines(plan, style)],
+    [...(showsNodes ? nodeBars(plan, style) : []), ...limitLines(plan, style)],
     remedyLines(plan, style),
     ...(style.verbose ? detailBlocks(plan, style) : []),
     ...findingBlocks(
       plan.diagnostics.filter((one) => !isError(one)),
       style,
     ),
-    basisLines(plan, style, queueSentence),
+    basisLines(plan, style, queueSentences(plan, style.verbose)),
   ]);
 }

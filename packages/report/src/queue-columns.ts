@@ -1,4 +1,5 @@
-import type { Amounts, EntitlementAnswer, QueueAnswer } from '@allot/core';
+import { counted, type Amounts, type EntitlementAnswer, type QueueAnswer, type QueuesAnswer } from '@allot/core';
+import { roughAmounts, typesOf } from './amounts';
 
 export interface QueueColumn {
   readonly heading: string;
@@ -24,6 +25,7 @@ export function queueColumns(entitlements: readonly EntitlementAnswer[]): readon
 export interface TreeRow {
   readonly queue: QueueAnswer;
   readonly name: string;
+  readonly entitlement: EntitlementAnswer;
   /** For each level below the root, whether the queue on the way here is the last of its siblings. */
   readonly lasts: readonly boolean[];
 }
@@ -41,7 +43,31 @@ export function treeRows(queues: readonly QueueAnswer[]): readonly TreeRow[] {
       const own = parent === undefined ? [] : [...lasts, index === siblings.length - 1];
       const name =
         parent !== undefined && queue.path.startsWith(`${parent}.`) ? queue.path.slice(parent.length + 1) : queue.path;
-      return [{ queue, name, lasts: own }, ...below(queue.path, own)];
+      return [{ queue, name, entitlement: queue, lasts: own }, ...below(queue.path, own)];
     });
   return below(undefined, []);
+}
+
+/** By node label, the queues that can use it. */
+export function labelledRows(rows: readonly TreeRow[]): ReadonlyMap<string, readonly TreeRow[]> {
+  const byLabel = new Map<string, TreeRow[]>();
+  for (const row of rows) {
+    for (const entitlement of row.queue.labels ?? []) {
+      const members = byLabel.get(entitlement.label) ?? [];
+      members.push({ ...row, entitlement, queue: { ...row.queue, traits: [] } });
+      byLabel.set(entitlement.label, members);
+    }
+  }
+  return byLabel;
+}
+
+export function queuesSummary(answer: QueuesAnswer): { readonly verdict: string; readonly summary: string } {
+  const { queues, cluster } = answer;
+  if (queues.length === 0)
+    return { verdict: 'Does not load', summary: 'the cluster would not start with this configuration.' };
+  const verdict = counted(queues.length, 'queue');
+  if (cluster?.total === undefined)
+    return { verdict, summary: 'in percentages. For amounts, give --nodes with a count.' };
+  const nodes = cluster.nodes.reduce((sum, { count }) => sum + (count ?? 0), 0);
+  return { verdict, summary: `${roughAmounts(typesOf(answer), cluster.total)} on ${counted(nodes, 'node')}.` };
 }

@@ -3,14 +3,10 @@ import { bareAmount, percent, typesOf, type TypeSummary } from './amounts';
 import { basisLines } from './basis-text';
 import { paragraphs, table, widest, wrap } from './columns';
 import { findingBlocks } from './findings-text';
-import { queueColumns, treeRows, type TreeRow } from './queue-columns';
+import { labelledRows, queueColumns, queuesSummary, treeRows, type TreeRow } from './queue-columns';
 import type { Style } from './style';
 
-const BAR_WIDTH = 10;
-
-interface Row extends TreeRow {
-  readonly entitlement: EntitlementAnswer;
-}
+const BAR_WIDTH = 8;
 
 const branch = ({ lasts }: TreeRow): string =>
   lasts.map((last, level) => (level < lasts.length - 1 ? (last ? '  ' : '│ ') : last ? '└ ' : '├ ')).join('');
@@ -29,7 +25,7 @@ function bar({ guaranteedFraction = 0, maximumFraction = 1 }: EntitlementAnswer,
 
 type Cells = readonly (readonly string[])[];
 
-function percentCells(rows: readonly Row[], style: Style): readonly Cells[] {
+function percentCells(rows: readonly TreeRow[], style: Style): readonly Cells[] {
   const show = (fraction?: number): string => (fraction === undefined ? '?' : percent(fraction));
   return [
     [['queue', 'set to', 'share', 'maximum']],
@@ -43,13 +39,13 @@ function percentCells(rows: readonly Row[], style: Style): readonly Cells[] {
 
 /** `stacked` gives each type a line of its own, for a narrow terminal. */
 function amountCells(
-  rows: readonly Row[],
+  rows: readonly TreeRow[],
   types: readonly TypeSummary[],
   stacked: boolean,
   style: Style,
 ): readonly Cells[] {
   const columns = queueColumns(rows.map(({ entitlement }) => entitlement));
-  const cells = ({ entitlement }: Row, shown: readonly TypeSummary[]): readonly string[] =>
+  const cells = ({ entitlement }: TreeRow, shown: readonly TypeSummary[]): readonly string[] =>
     columns.map(({ amounts }) => {
       const resource = amounts(entitlement);
       return resource === undefined ? '' : shown.map((type) => bareAmount(type, resource[type.name])).join('/');
@@ -72,71 +68,60 @@ function amountCells(
   ];
 }
 
+/** The table as it is, then without the settings, then without the bars too. */
+function narrowings(full: readonly Cells[]): readonly (readonly Cells[])[] {
+  const columns = full[0]?.[0]?.length;
+  const merged = full.map((cells) =>
+    cells.map(([first = '', second = '', ...rest], line) => [line === 0 ? first : `${first} ${second}`, '', ...rest]),
+  );
+  return [full, merged, merged.map((cells) => cells.map((row) => row.slice(0, columns)))];
+}
+
 const MOST_CONFIGURED = 14;
 
-function treeLines(all: readonly Row[], types: readonly TypeSummary[], style: Style): readonly string[] {
+function treeLines(all: readonly TreeRow[], types: readonly TypeSummary[], style: Style): readonly string[] {
   // A long setting, such as a list of amounts, would push every other column aside.
-  const isLong = ({ entitlement }: Row): boolean => entitlement.configured.length > MOST_CONFIGURED;
+  const isLong = ({ entitlement }: TreeRow): boolean => entitlement.configured.length > MOST_CONFIGURED;
   const rows = all.map((row) => (isLong(row) ? { ...row, entitlement: { ...row.entitlement, configured: '' } } : row));
   const draw = (groups: readonly Cells[]): readonly string[] =>
     table(groups.flat(), `ll${'r'.repeat((groups[0]?.[0]?.length ?? 2) - 2)}l`);
   const isSized = rows.some(({ entitlement }) => entitlement.guaranteed);
   const compact = isSized ? amountCells(rows, types, false, style) : percentCells(rows, style);
   const stacked = isSized && widest(draw(compact)) > style.width;
-  const groups = stacked ? amountCells(rows, types, true, style) : compact;
+  const full = stacked ? amountCells(rows, types, true, style) : compact;
+  const groups = narrowings(full).find((tried) => widest(draw(tried)) <= style.width) ?? full;
+  const shared =
+    all.length < 3
+      ? []
+      : (all[0]?.queue.traits ?? []).filter((one) => all.every(({ queue }) => queue.traits.includes(one)));
   const [heading = '', ...drawn] = draw(groups);
   let next = 0;
   const lines = all.flatMap((row, index) => {
     const own = drawn.slice(next, (next += groups[index + 1]?.length ?? 1));
-    const notes = [...(isLong(row) ? [row.entitlement.configured] : []), ...row.queue.traits].join(', ');
+    const notes = [
+      ...(isLong(row) ? [row.entitlement.configured] : []),
+      ...row.queue.traits.filter((one) => !shared.includes(one)),
+    ].join(', ');
     return notes === '' ? own : [...own, `${stem(row)} ${style.dim(notes)}`];
   });
   const units = isSized && !stacked ? `Amounts are ${types.map(({ name }) => describeType(name)).join('/')}. ` : '';
-  const legend = `${units}█ share of the memory, ░ up to the maximum.${isSized ? '' : ' Give --nodes with a count for amounts.'}`;
+  const common = shared.length > 0 ? `Every queue: ${shared.join(', ')}. ` : '';
+  const legend = `${common}${units}${drawn.some((line) => /[█░·]/.test(line)) ? '█ share of the memory, ░ up to the maximum.' : ''}`;
   return [style.dim(heading), ...lines, ...wrap(legend, style.width).map(style.dim)];
 }
 
-function headline(answer: QueuesAnswer, style: Style): readonly string[] {
-  const { queues, cluster } = answer;
-  if (queues.length === 0)
-    return wrap(
-      `${style.bold(style.red('Does not load:'))} the cluster would not start with this configuration.`,
-      style.width,
-    );
-  const nodes = cluster?.nodes.reduce((sum, { count }) => sum + (count ?? 0), 0) ?? 0;
-  const total = typesOf(answer).map(
-    (type, index) =>
-      `${bareAmount(type, cluster?.total?.[type.name])}${index === 0 ? '' : ` ${describeType(type.name)}`}`,
-  );
-  const size = cluster?.total ? ` on ${counted(nodes, 'node')}: ${total.join(', ')}` : '';
-  return wrap(style.bold(counted(queues.length, 'queue')) + size, style.width);
-}
-
 export function queuesText(answer: QueuesAnswer, style: Style): string {
-  const rows = treeRows(answer.queues);
-  const labels = [...new Set(answer.queues.flatMap(({ labels: own = [] }) => own.map(({ label }) => label)))];
-  const types = typesOf(answer);
-  const labelled = labels.map((label) => {
-    const members = rows.flatMap((row) => {
-      const entitlement = row.queue.labels?.find((one) => one.label === label);
-      return entitlement ? { ...row, entitlement, queue: { ...row.queue, traits: [] } } : [];
-    });
-    return [
-      style.bold(`Nodes labelled ${label}`),
-      ...treeLines(members, types, style).filter((line) => !line.includes('█ share')),
-    ];
-  });
+  const [rows, types] = [treeRows(answer.queues), typesOf(answer)];
+  const { verdict, summary } = queuesSummary(answer);
+  const labelled = [...labelledRows(rows)].map(([label, members]) => [
+    style.bold(`Nodes labelled ${label}`),
+    ...treeLines(members, types, style),
+  ]);
   const notes = answer.diagnostics.filter(({ severity }) => severity !== 'info' || style.verbose);
   const hidden = answer.diagnostics.length - notes.length;
   return paragraphs([
-    headline(answer, style),
-    rows.length === 0
-      ? []
-      : treeLines(
-          rows.map((row) => ({ ...row, entitlement: row.queue })),
-          types,
-          style,
-        ),
+    wrap(`${style.bold(rows.length > 0 ? `${verdict}:` : style.red(`${verdict}:`))} ${summary}`, style.width),
+    rows.length === 0 ? [] : treeLines(rows, types, style),
     ...labelled,
     ...findingBlocks(notes, style),
     basisLines(answer, style, hidden > 0 ? [`--verbose shows ${counted(hidden, 'note')}.`] : []),

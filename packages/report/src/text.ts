@@ -1,6 +1,7 @@
-import type { CheckAnswer, ConvertAnswer, PlanAnswer, PluginsAnswer, QueuesAnswer } from '@allot/core';
+import type { CheckAnswer, ConvertAnswer, DiffAnswer, PlanAnswer, PluginsAnswer, QueuesAnswer } from '@allot/core';
 import { checkText } from './check-text';
 import { paragraphs } from './columns';
+import { diffText } from './diff-text';
 import { findingInFull } from './findings-text';
 import { planText } from './plan-text';
 import { pluginsText } from './plugins-text';
@@ -8,7 +9,7 @@ import { printableCopy } from './printable';
 import { queuesText } from './queues-text';
 import { styleOf, type TextOptions } from './style';
 
-export type AnyAnswer = PlanAnswer | QueuesAnswer | CheckAnswer | PluginsAnswer | ConvertAnswer;
+export type AnyAnswer = PlanAnswer | QueuesAnswer | CheckAnswer | PluginsAnswer | ConvertAnswer | DiffAnswer;
 
 /** An answer for a terminal. Where there is no answer, it gives the reasons. */
 export function toText(given: AnyAnswer, options: TextOptions = {}): string {
@@ -24,6 +25,8 @@ export function toText(given: AnyAnswer, options: TextOptions = {}): string {
       return planText(answer, style);
     case 'queues':
       return queuesText(answer, style);
+    case 'diff':
+      return diffText(answer, style);
     case 'check':
       return checkText(answer, style);
     case 'plugins':

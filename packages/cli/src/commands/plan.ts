@@ -22,8 +22,14 @@ export const planCommand: Subcommand = {
         'exit with 1 if the job gets fewer',
         wholeNumber,
       ),
+      'html',
       'github',
     ),
   run: (args, flags: PlanFlags, terminal) =>
-    plan({ ...clusterOptions(flags, terminal), ...jobOptions(flags, args), minExecutors: flags.minExecutors }),
+    plan({
+      ...clusterOptions(flags, terminal),
+      ...jobOptions(flags, args),
+      minExecutors: flags.minExecutors,
+      curve: flags.format === 'html',
+    }),
 };

@@ -15,6 +15,7 @@ export const queuesCommand: Subcommand = {
       clusterFlags(command)
         .argument('[paths...]', 'the same as --from')
         .option('--active <queues>', 'show Fair shares while these queues have work', commaList),
+      'html',
     ),
   run: (paths, flags: Flags & { readonly active?: string[] }, terminal) =>
     queues({ ...clusterOptions(flags, terminal), from: [...(flags.from ?? []), ...paths], active: flags.active }),

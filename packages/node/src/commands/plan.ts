@@ -9,6 +9,8 @@ import { report } from '../rules';
 export interface PlanOptions extends ClusterOptions, JobOptions {
   /** Fewer executors than this make the answer no. */
   readonly minExecutors?: number;
+  /** Also gives the count at other memory sizes, which the HTML report plots. */
+  readonly curve?: boolean;
 }
 
 /** What the cluster grants a job: `allot plan`. */
@@ -27,10 +29,10 @@ export const plan = (options: PlanOptions): Promise<PlanAnswer> =>
           report('job-missing', 'There is no job to plan.', { remedy }),
         ]);
       }
-      const { workload, user, groups, minExecutors } = options;
+      const { workload, user, groups, minExecutors, curve } = options;
       const findings = job.right.diagnostics;
       return E.right(
-        planOn(site, { job: job.right.value, findings, workload, user, groups, minWorkers: minExecutors }),
+        planOn(site, { job: job.right.value, findings, workload, user, groups, curve, minWorkers: minExecutors }),
       );
     },
   });

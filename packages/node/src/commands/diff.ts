@@ -1,0 +1,47 @@
+import type { DiffAnswer } from '@allot/core';
+import { diff as diffSites, judge } from '@allot/planner';
+import * as E from 'fp-ts/Either';
+import { pipe } from 'fp-ts/function';
+import { readJob } from '../jobs';
+import type { ClusterOptions, SubmitterOptions } from '../options';
+import { openSite, runCommand } from '../project';
+
+export interface DiffOptions extends ClusterOptions, SubmitterOptions {
+  /** Each is a folder, a file or a ResourceManager's URL, read after anything in `from`. */
+  readonly before: string;
+  readonly after: string;
+  /** Scripts or properties files of the jobs to plan on both sides. */
+  readonly jobFiles?: readonly string[];
+}
+
+/** What a change of configuration means: `allot diff`. */
+export const diff = (options: DiffOptions): Promise<DiffAnswer> =>
+  runCommand<DiffAnswer>(options, {
+    name: 'diff',
+    examined: [options.before, options.after],
+    empty: {
+      loads: false,
+      before: { loads: false, files: [] },
+      clusterChanges: [],
+      queues: [],
+      jobs: [],
+      rollout: [],
+      resolved: [],
+    },
+    run: async (project) => {
+      const { from = [], jobFiles = [], workload, user, groups } = options;
+      const before = await openSite(project, [...from, options.before]);
+      const after = await openSite(project, [...from, options.after]);
+      const jobs = E.traverseArray((name: string) =>
+        pipe(
+          readJob(project.cwd, after, name, workload),
+          E.map(({ value, diagnostics }) => ({ name, job: value, findings: diagnostics, workload, user, groups })),
+        ),
+      )(jobFiles);
+      if (E.isLeft(jobs)) return jobs;
+      const answer = diffSites(before, after, { jobs: jobs.right });
+      const shown = (diagnostics: DiffAnswer['diagnostics']): DiffAnswer['diagnostics'] =>
+        judge({ ...answer, diagnostics }, project.options).diagnostics;
+      return E.right({ ...answer, rollout: shown(answer.rollout), resolved: shown(answer.resolved) });
+    },
+  });

@@ -1,0 +1,25 @@
+import type { DiffAnswer, PlanAnswer, QueuesAnswer } from '@allot/core';
+import { printableCopy } from '../printable';
+import { diffPage } from './diff-page';
+import { page, type Page } from './page';
+import { planPage } from './plan-page';
+import { queuesPage } from './queues-page';
+
+export type DrawnAnswer = PlanAnswer | QueuesAnswer | DiffAnswer;
+
+function pageOf(answer: DrawnAnswer): Page {
+  switch (answer.command) {
+    case 'plan':
+      return planPage(answer);
+    case 'queues':
+      return queuesPage(answer);
+    case 'diff':
+      return diffPage(answer);
+  }
+}
+
+/** An answer as one self-contained page. A plan is plotted if it was made with `curve`. */
+export function toHtml(given: DrawnAnswer): string {
+  const answer = printableCopy(given);
+  return page(answer, pageOf(answer));
+}
