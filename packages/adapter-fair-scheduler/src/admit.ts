@@ -107,7 +107,7 @@ export function admit(model: Model, job: Job, submitter: Submitter): Checked<Adm
   }
   if (found.some(isError)) return failed(found);
   const seat = { queue, user, existed: model.tree.byPath.has(choice.path) };
-  const reason = model.tree.byPath.has(queue.path) ? choice.reason : `${choice.reason}; made on demand`;
+  const reason = model.tree.byPath.has(queue.path) ? choice.reason : `${choice.reason}, and made on demand`;
   return noted(
     { queue: { ...choice, path: queue.path, reason }, grant: (role, part) => grant(model, seat, role, part) },
     found,

@@ -1,5 +1,6 @@
 import {
   at,
+  atKey,
   failed,
   noted,
   type Checked,
@@ -32,11 +33,14 @@ export const reader: Reader = {
 const folderOf = (path: string): string => path.replace(/[^/\\]*$/, '');
 
 function whenMissing(named: Sourced<string>, scheme: string, path: string): Checked<undefined> {
-  const subject = `The allocation file "${named.written ?? named.value}"`;
-  const details = { ...at(named), remedy: 'Put a copy beside yarn-site.xml, or pass it with --from.' };
+  const remedy = 'Put a copy beside yarn-site.xml, or pass it with --from.';
   if (scheme !== '' && scheme !== 'file') {
-    return failed([report('fair-cannot-tell', `${subject} is on a file system that allot does not read.`, details)]);
+    // The URL is not shown: it can hold credentials.
+    const message = `The allocation file is on ${scheme}, which allot does not read.`;
+    return failed([report('fair-cannot-tell', message, { ...atKey(named), remedy })]);
   }
+  const subject = `The allocation file "${named.written ?? named.value}"`;
+  const details = { ...at(named), remedy };
   if (path.startsWith('/')) {
     const message = `${subject} is not here. If it is missing on the ResourceManager too, that does not start.`;
     return failed([report('fair-file-missing', message, details)]);
@@ -49,7 +53,7 @@ function openNamed(inputs: Inputs, named: Sourced<string>): Checked<SourceFile |
   const [, written = '', path = ''] = /^(?:([^:/]+):(?:\/\/[^/]*)?)?(.*)$/s.exec(named.value) ?? [];
   const scheme = written.toLowerCase();
   if (!['', 'file', 'hdfs', 's3a', 'viewfs'].includes(scheme)) {
-    const details = { origin: named.origin, remedy: 'Use a local path, or a file, hdfs, s3a or viewfs URL.' };
+    const details = { ...atKey(named), remedy: 'Use a local path, or a file, hdfs, s3a or viewfs URL.' };
     return failed([report('fair-file-missing', 'YARN reads no allocation file from this kind of URL.', details)]);
   }
   const local = scheme === '' || scheme === 'file' ? path : path.slice(folderOf(path).length);
@@ -65,7 +69,7 @@ function unusedBeside(
 ): Diagnostics {
   if (standard === undefined || standard.name === used?.name || named.origin.kind !== 'file') return [];
   const message = `YARN does not read ${standard.path}, because this setting names another allocation file.`;
-  return [report('fair-file-unused', message, { ...at(named), remedy: 'Remove the setting, or the unused file.' })];
+  return [report('fair-file-unused', message, { ...atKey(named), remedy: 'Remove the setting, or the unused file.' })];
 }
 
 /** A file that the user passed beats the one that yarn-site.xml names, unless it merely lies in the same folder. */

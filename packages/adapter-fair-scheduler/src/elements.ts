@@ -144,8 +144,8 @@ export const describeKey = (key: string): string =>
 
 const shown = ({ written = '' }: Sourced<unknown>): string =>
   javaTrim(written)
-    .replace(/\s*\n\s*/g, ' ')
-    .slice(0, 200);
+    .slice(0, 200)
+    .replace(/\s*\n\s*/g, ' ');
 
 /** Points a finding at an element and its text. */
 export const atElement = (setting: Sourced<unknown>): DiagnosticDetails =>

@@ -48,7 +48,7 @@ export function containerGates({ model, queue, role }: Request): readonly Gate[]
       limit,
       refuses: true,
       allows: () => (above.length === 0 ? Infinity : 0),
-      remedies: () => [[raiseTo(model, setting, role.requested)]],
+      remedies: () => [[raiseTo(model, setting, role.requested, model.cluster.maximum.amounts)]],
     },
   ];
 }
@@ -86,7 +86,9 @@ export function maximumGates({ model, queue, role, size }: Request, tested: Reso
       remedies: (held, count) => {
         const needed = Resources.add(held, Resources.scale(size, count));
         const short = capped.filter((other) => !Resources.fitsIn(needed, other.limit));
-        return [[...new Set(short.map((other) => other.setting))].map((other) => raiseTo(model, other, needed))];
+        return [
+          [...new Set(short.map((other) => other.setting))].map((other) => raiseTo(model, other, needed, model.total)),
+        ];
       },
     };
   });

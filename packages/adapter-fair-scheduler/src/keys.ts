@@ -54,11 +54,11 @@ const UNUSED: readonly string[] = [
   'waitTimeBeforeNextStarvationCheck',
 ];
 
-const files = ['yarn-site.xml', 'core-site.xml'];
+const files = ['yarn-site.xml', 'core-site.xml', 'resource-types.xml'];
 
 export const keys: readonly KeyDeclaration[] = [
   ...Object.values(KEYS).map((key) => ({ key, files, default: DEFAULTS[key] })),
-  { key: incrementKey('*'), files: [...files, 'resource-types.xml'] },
+  { key: incrementKey('*'), files },
   ...Object.keys(CHECKED_NUMBERS).map((key) => ({ key, files })),
   ...UNUSED.map((name) => ({ key: FAIR + name, files, unused: true as const })),
   ...[

@@ -1,4 +1,4 @@
-import { diagnosticsOf, failed, noted, Resources, type Checked, type Cluster, type Limit } from '@allot/core';
+import { diagnosticsOf, failed, noted, type Checked, type Cluster, type Limit } from '@allot/core';
 import { operationsOf, type Operations, type SchedulerContext } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { openAllocationFile } from './allocation-file';
@@ -12,7 +12,7 @@ import { behaviourOf, type Behaviour } from './versions';
 /** A Fair Scheduler that has started. */
 export interface Model {
   readonly cluster: Cluster;
-  /** Without limit when the nodes are not counted, so that nothing rests on it. */
+  /** Without limit where it is unknown, so that nothing rests on it. */
   readonly total: Limit;
   readonly behaviour: Behaviour;
   readonly site: Site;
@@ -22,6 +22,13 @@ export interface Model {
   readonly sharedTypes: Readonly<Record<Policy, readonly boolean[]>>;
   readonly normalize: Operations['normalize'];
 }
+
+const knownTotal = ({ total, counted, nodes }: Cluster): Limit =>
+  total.map((amount, type) =>
+    counted && nodes.length > 0 && nodes.every(({ sources }) => sources[type]?.origin.kind !== 'assumed')
+      ? amount
+      : Infinity,
+  );
 
 export function loadModel(context: SchedulerContext): Checked<Model> {
   const { inputs, cluster } = context;
@@ -38,7 +45,7 @@ export function loadModel(context: SchedulerContext): Checked<Model> {
   const behaviour = behaviourOf(inputs);
   const model: Model = {
     cluster,
-    total: cluster.counted ? cluster.total : Resources.unlimited(cluster.types),
+    total: knownTotal(cluster),
     behaviour,
     site: site.value,
     allocations: allocations.value,

@@ -117,7 +117,7 @@ function orderFaults(rules: readonly (PlacementRule | undefined)[]): Diagnostics
   const last = rules.at(-1);
   const found: Diagnostic[] = [];
   if (early) {
-    const remedy = early.name === 'reject' ? 'Move it to the end.' : 'Move it to the end, or give it create="false".';
+    const remedy = `Remove the rules after it${early.name === 'reject' ? '' : ', or give it create="false"'}.`;
     found.push(
       fault(early, `The rule ${early.name} takes every job, so the rules after it are never reached.`, remedy),
     );

@@ -53,7 +53,7 @@ function reasonFor({ allocations }: Model, rule: PlacementRule, applicant: Appli
     return `by the placement rule ${rule.name}${rule.parent ? ` with ${rule.parent.name}` : ''}`;
   }
   const why = askedFor(applicant) === 'default' ? 'the job names none' : `${askedFor(applicant)} is not declared`;
-  return rule.name === 'user' ? `named after the user, as ${why}` : `the default queue, as ${why}`;
+  return rule.name === 'user' ? `named after the user since ${why}` : `since ${why}`;
 }
 
 const uses = (rule: PlacementRule, name: PlacementRule['name']): boolean =>

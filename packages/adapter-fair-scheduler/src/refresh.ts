@@ -1,5 +1,5 @@
 import {
-  at,
+  atKey,
   diagnosticsOf,
   isError,
   type Diagnostic,
@@ -37,11 +37,21 @@ const needsRestart = (message: string, details: DiagnosticDetails): Diagnostic =
   report('fair-needs-restart', message, { ...details, remedy: 'Restart the ResourceManager.' });
 
 function changedAtStart(before: Model, after: Model): Diagnostics {
+  const typesOf = ({ cluster }: Model): string =>
+    cluster.types
+      .map(({ name }) => name)
+      .sort()
+      .join();
+  if (typesOf(before) !== typesOf(after)) {
+    const message =
+      'A running ResourceManager keeps its resource types, and skips an allocation file that names a new one.';
+    return [needsRestart(message, {})];
+  }
   const placesByFile = after.allocations.rules.length > 0;
   const old = startSettings(before, placesByFile);
   return startSettings(after, placesByFile)
     .filter(({ value }, index) => old[index] !== undefined && old[index].value !== value)
-    .map((setting) => needsRestart(`A running ResourceManager does not read ${setting.key} again.`, at(setting)));
+    .map((setting) => needsRestart(`A running ResourceManager does not read ${setting.key} again.`, atKey(setting)));
 }
 
 function queueChanges(before: Model, after: Model): Diagnostics {

@@ -40,9 +40,16 @@ function percentFor(needed: number, total: number): number {
   return Math.trunc(total * (percent / 100)) < needed ? percent + 1 : percent;
 }
 
-/** Raises a maximum until it holds `needed`, in the spelling that its author used where that can say it. */
-export function raiseTo(model: Model, setting: Sourced<ResourceSpec>, needed: Limit): Change {
+/**
+ * Raises a maximum until it holds `wanted`, in its author's spelling where that can say it. A type that the text left
+ * out was not meant to be limited, so it gets all of `ceiling`.
+ */
+export function raiseTo(model: Model, setting: Sourced<ResourceSpec>, wanted: Limit, ceiling: Limit): Change {
   const { value: spec, written = '' } = setting;
+  const needed = wanted.map((amount, type) => {
+    const most = Resources.amountAt(ceiling, type);
+    return amount > 0 && !spec.named[type] && most < Infinity ? Math.max(amount, most) : amount;
+  });
   const { types } = model.cluster;
   if (!spec.relative) {
     return changeTo(model, setting, spellAmounts(types, Resources.max(spec.amounts, needed), written.includes('=')));

@@ -1,4 +1,12 @@
-import { Resources, type Diagnostic, type Diagnostics, type Sourced } from '@allot/core';
+import {
+  isStated,
+  Resources,
+  type Diagnostic,
+  type DiagnosticDetails,
+  type Diagnostics,
+  type Limit,
+  type Resource,
+} from '@allot/core';
 import { settingsOf } from './allocations';
 import { atElement, describeKey } from './elements';
 import {
@@ -48,46 +56,60 @@ function oversubscribed(model: Model, parent: Queue): Diagnostics {
   ];
 }
 
-/** The first reason why not even the smallest application master starts in the queue, or anywhere below it. */
-function blocked(model: Model, queue: Queue): Diagnostic | undefined {
-  const { types } = model.cluster;
-  const { path } = queue;
-  const never = (setting: Sourced<unknown>, why: string, remedy: string): Diagnostic =>
-    report('fair-never-starts', `No job can start in ${path}: ${why}.`, {
-      ...(setting.origin.kind === 'default' ? { origin: model.allocations.declared.get(path) } : atElement(setting)),
-      queue: path,
-      remedy,
-    });
-  const smallest = roundedFor(
+const smallestIn = (model: Model, queue: Queue): Resource =>
+  roundedFor(
     model,
     queue,
-    types.map((_, type) => (type < 2 ? 1 : 0)),
+    model.cluster.types.map((_, type) => (type < 2 ? 1 : 0)),
   );
-  const tooSmall = (limit: readonly number[]): string => {
-    const above = typesAbove(smallest, limit);
-    return `${describeSome(types, limit, above)}, and the smallest container has ${describeSome(types, smallest, above)}`;
-  };
+
+function tooSmall(model: Model, queue: Queue, limit: Limit): string {
+  const [{ types }, smallest] = [model.cluster, smallestIn(model, queue)];
+  const above = typesAbove(smallest, limit);
+  return `${describeSome(types, limit, above)}, and the smallest container has ${describeSome(types, smallest, above)}`;
+}
+
+const neverStarts = (path: string, why: string, details: DiagnosticDetails): Diagnostic =>
+  report('fair-never-starts', `No job can start in ${path}: ${why}.`, { ...details, queue: path });
+
+function blockedByMaximum(model: Model, queue: Queue): Diagnostic | undefined {
   const [setting, maximum] = [maximumSetting(model, queue), maximumOf(model, queue)];
-  if (setting && !Resources.fitsIn(smallest, maximum)) {
-    const zero = [0, 1].filter((type) => maximum[type] === 0);
-    const remedy = `Raise ${describeKey(setting.key)}, unless the queue is meant to be closed.`;
-    if (zero.length === 0) return never(setting, `it may hold ${tooSmall(maximum)}`, remedy);
-    const message = `${path} may hold no ${nameSome(types, zero)}, so ${queue.leaf ? 'YARN rejects every job in it' : 'no job starts below it'}.`;
-    return report('fair-zero-maximum', message, { ...atElement(setting), queue: path, remedy });
+  const [{ path }, { types }, smallest] = [queue, model.cluster, smallestIn(model, queue)];
+  const twice = typesAbove(Resources.scale(smallest, 2), maximum);
+  if (setting === undefined || twice.length === 0) return undefined;
+  const remedy = `Raise ${describeKey(setting.key)}, unless the queue is meant to be closed.`;
+  const details = { ...atElement(setting), queue: path, remedy };
+  if (Resources.fitsIn(smallest, maximum)) {
+    const message = `${path} may hold ${describeSome(types, maximum, twice)}: room for an application master, but for no other container.`;
+    return report('fair-master-only', message, details);
   }
-  const running = runningAppsSetting(model, queue);
-  if (running && running.value <= 0) {
-    const remedy = `Raise it, unless the queue is meant to hold jobs back.${running.value < 0 ? ' For no limit, remove it.' : ''}`;
-    return never(running, `${describeKey(running.key)} is ${running.value}`, remedy);
-  }
+  const zero = [0, 1].filter((type) => maximum[type] === 0);
+  if (zero.length === 0) return neverStarts(path, `it may hold ${tooSmall(model, queue, maximum)}`, details);
+  const outcome = queue.leaf ? 'YARN rejects every job in it' : 'no job starts below it';
+  return report('fair-zero-maximum', `${path} may hold no ${nameSome(types, zero)}, so ${outcome}.`, details);
+}
+
+function blockedByCount(model: Model, queue: Queue): Diagnostic | undefined {
+  const setting = runningAppsSetting(model, queue);
+  if (setting === undefined || setting.value > 0) return undefined;
+  const remedy =
+    setting.value < 0 ? 'For no limit, remove it.' : 'Raise it, unless the queue is meant to hold jobs back.';
+  return neverStarts(queue.path, `${describeKey(setting.key)} is ${setting.value}`, { ...atElement(setting), remedy });
+}
+
+function blockedByAmShare(model: Model, queue: Queue): Diagnostic | undefined {
   if (!queue.leaf) return undefined;
-  const [share, fraction] = [loneShare(model, queue), amShareSetting(model, queue)];
+  const [share, setting, smallest] = [loneShare(model, queue), amShareSetting(model, queue), smallestIn(model, queue)];
   const limit = amLimitOf(model, queue, share);
   // A cluster without room for one container is no fault of the queue.
   if (Resources.fitsIn(smallest, limit) || !Resources.fitsIn(smallest, model.total)) return undefined;
-  const base = describeSome(types, amBase(model, queue, share), typesAbove(smallest, limit));
-  const why = `maxAMShare ${fraction.written?.trim()} of ${base} leaves application masters ${tooSmall(limit)}`;
-  return never(fraction, why, "Raise maxAMShare or the queue's maximum, or set maxAMShare to -1.");
+  const base = amBase(model, queue, share);
+  const above = typesAbove(smallest, limit).filter((type) => Number.isFinite(base[type]));
+  const fraction = `maxAMShare ${setting.written?.trim()}${above.length > 0 ? ` of ${describeSome(model.cluster.types, base, above)}` : ''}`;
+  return neverStarts(queue.path, `${fraction} leaves application masters ${tooSmall(model, queue, limit)}`, {
+    ...(isStated(setting.origin) ? atElement(setting) : { origin: model.allocations.declared.get(queue.path) }),
+    remedy: "Raise maxAMShare or the queue's maximum, or set maxAMShare to -1.",
+  });
 }
 
 /** A maximum that leaves vcores out has a finding of its own. */
@@ -98,7 +120,10 @@ function omitsVcores(model: Model, queue: Queue): boolean {
 /** Queues whose limits cannot be meant. Below a queue in which nothing starts, nothing more is said. */
 export function reviewQueues(model: Model, queue: Queue = model.tree.root): Diagnostics {
   if (omitsVcores(model, queue)) return [];
-  const [own, stop] = [minimumAboveMaximum(model, queue), blocked(model, queue)];
+  const [own, stop] = [
+    minimumAboveMaximum(model, queue),
+    blockedByMaximum(model, queue) ?? blockedByCount(model, queue) ?? blockedByAmShare(model, queue),
+  ];
   if (stop) return [...own, stop];
   return [
     ...own,

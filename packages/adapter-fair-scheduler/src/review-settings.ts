@@ -23,14 +23,14 @@ const noEffect = (setting: Sourced<unknown>, why: string, remedy: string): Diagn
 
 /** Types that a maximum sets to zero by not naming them. One that no node offers is no loss. */
 function omittedTypes(
-  { cluster }: Model,
+  { cluster, total }: Model,
   setting: Sourced<ResourceSpec> | undefined,
   least: readonly number[] = [],
 ): Diagnostics {
   if (setting === undefined) return [];
   const { named, amounts } = setting.value;
   const offered = (type: number): boolean =>
-    type < 2 || cluster.nodes.length === 0 || Resources.amountAt(cluster.total, type) > 0;
+    type < 2 || Resources.amountAt(cluster.counted || cluster.nodes.length === 0 ? total : cluster.total, type) > 0;
   const omitted = amounts.flatMap((amount, type) =>
     !named[type] && amount <= 0 && !least[type] && offered(type) ? [type] : [],
   );

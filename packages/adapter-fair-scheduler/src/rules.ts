@@ -44,6 +44,7 @@ export const { rules, report } = defineRules({
   'fair-queue-not-created': { severity: 'warning', summary: 'YARN starts without a queue that the file declares.' },
   'fair-zero-maximum': { severity: 'warning', summary: 'A maximum leaves a resource type at zero.' },
   'fair-never-starts': { severity: 'warning', summary: 'A queue can never start an application master.' },
+  'fair-master-only': { severity: 'warning', summary: 'A queue has room for an application master and nothing else.' },
   'fair-minimum-above-maximum': {
     severity: 'warning',
     summary: '`minResources` is above `maxResources`, which YARN then raises.',

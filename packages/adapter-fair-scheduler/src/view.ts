@@ -11,6 +11,7 @@ import {
   type Entitlement,
   type Limit,
   type QueueView,
+  type Resource,
 } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import {
@@ -42,6 +43,8 @@ function inFileOrder({ tree, allocations }: Model): readonly Queue[] {
   return walk(tree.root);
 }
 
+const isSized = ({ total }: Model): boolean => Number.isFinite(Resources.memoryOf(total));
+
 const isBound = (amount: number): boolean => amount > 0 && amount < Infinity;
 
 /** Steady shares as fractions of a cluster of unknown size. A bound in MiB leaves a queue and its siblings without one. */
@@ -62,8 +65,10 @@ function withoutNodes(model: Model, queue: Queue, fraction: number | undefined):
 }
 
 function withNodes(model: Model, queue: Queue, steady: Shares, current: Shares | undefined): Partial<Entitlement> {
-  const zero = Resources.zero(model.cluster.types);
-  const [steadyShare, reach] = [[...(steady.get(queue) ?? zero)], reachOf(model, queue)];
+  // A type whose total is unknown counts as 0, as it does in the cluster's.
+  const shareIn = (shares: Shares): Resource =>
+    model.total.map((total, type) => (total === Infinity ? 0 : Resources.amountAt(shares.get(queue) ?? [], type)));
+  const [steadyShare, reach] = [shareIn(steady), reachOf(model, queue)];
   const fractionOf = (amounts: Limit): number =>
     Math.min(1, Resources.memoryOf(amounts) / Resources.memoryOf(model.total) || 0);
   return {
@@ -72,7 +77,7 @@ function withNodes(model: Model, queue: Queue, steady: Shares, current: Shares |
     guaranteed: minimumOf(model, queue),
     maximum: maximumOf(model, queue),
     steadyShare,
-    ...(current && { share: [...(current.get(queue) ?? zero)] }),
+    ...(current && { share: shareIn(current) }),
     ...(queue.leaf && {
       amLimit: amLimitOf(model, queue, current?.get(queue) ?? loneShare(model, queue)),
       userLimit: reach,
@@ -82,7 +87,7 @@ function withNodes(model: Model, queue: Queue, steady: Shares, current: Shares |
 
 function traitsOf(model: Model, queue: Queue): readonly string[] {
   const { allocations, cluster } = model;
-  const bounds = cluster.counted
+  const bounds = isSized(model)
     ? []
     : ([
         ['at least', minimumOf(model, queue)],
@@ -140,7 +145,11 @@ export function viewQueues(loaded: Model, active: readonly string[]): Checked<re
       inFileOrder(model).map((queue) => ({ ...describe(model, queue), ...entitlement(queue) })),
       found,
     );
-  if (!model.cluster.counted) {
+  if (!isSized(model)) {
+    if (active.length > 0) {
+      const message = 'The shares of active queues need the size of the cluster, so the steady shares are shown.';
+      found.push(report('fair-no-effect', message, { remedy: 'Give --nodes with a count.' }));
+    }
     const fractions = fractionsWithoutNodes(model);
     return viewWith((queue) => withoutNodes(model, queue, fractions.get(queue)));
   }

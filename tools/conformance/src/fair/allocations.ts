@@ -83,7 +83,7 @@ function siblings(depth: number): fc.Arbitrary<readonly QueueDraft[]> {
     name,
     tag: sometimes(12, fc.constant('pool'), fc.constant('queue')),
     typed: sometimes(8, fc.constant(true), fc.constant(false)),
-    elements: queueElements(6),
+    elements: queueElements(9),
     children: depth === 0 ? fc.constant([]) : sometimes(3, siblings(depth - 1), fc.constant([])),
   });
   const distinct = fc.uniqueArray(queue, { minLength: 1, maxLength: 4, selector: (one) => one.name });

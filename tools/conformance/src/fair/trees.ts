@@ -130,5 +130,13 @@ function tags({ input, observed, version }: Trial<Input, Observed>): readonly st
 
 export const trees = treeSuite<Input>(
   { all: [], leaves: [] },
-  { name: 'fair-trees', counts: { full: 600, slice: 40, recorded: 30 }, inputs: () => inputs, observe, real, allot, tags },
+  {
+    name: 'fair-trees',
+    counts: { full: 600, slice: 40, recorded: 30 },
+    inputs: () => inputs,
+    observe,
+    real,
+    allot,
+    tags,
+  },
 );

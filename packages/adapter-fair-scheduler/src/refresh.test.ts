@@ -1,0 +1,40 @@
+import { choose } from '@allot/registry';
+import { refresh } from './refresh';
+import { GPUS, queue, siteOf, type Setup } from './site.fixture';
+
+function contextOf(setup: Setup) {
+  const { registry, inputs, cluster } = siteOf(setup);
+  return { inputs, cluster: cluster!, calculator: (name: string) => choose(registry, 'calculator', name) };
+}
+
+const changes = (before: Setup, after: Setup) =>
+  refresh(contextOf(before), contextOf(after)).map(({ id, message }) => `${id}: ${message}`);
+
+const xml = queue('a') + queue('b');
+
+test('new limits and new queues apply at once', () => {
+  expect(changes({ xml }, { xml: queue('a', { weight: 2, maxResources: '50%' }) + queue('b') + queue('c') })).toEqual(
+    [],
+  );
+});
+
+test.each<[Setup, RegExp]>([
+  [{ xml: queue('a.b') }, /^fair-reload-rejected: .*reports success/],
+  [{ xml: queue('a') }, /^fair-reload-deferred: root.b is no longer declared/],
+  [{ xml: queue('a') + queue('b', {}, queue('c')) }, /^fair-reload-deferred: root.b becomes a parent/],
+  [
+    { xml: queue('a') + queue('b', { schedulingPolicy: 'drf' }) },
+    /^fair-needs-restart: .*root.b has the policy fair; .* does not exist/,
+  ],
+  [{ xml, site: { 'yarn.scheduler.increment-allocation-mb': 512 } }, /^fair-needs-restart: .*increment-allocation-mb/],
+  [
+    { xml, site: { 'yarn.scheduler.fair.allow-undeclared-pools': false } },
+    /^fair-needs-restart: .*allow-undeclared-pools/,
+  ],
+  [{ xml, ...GPUS }, /^fair-needs-restart: .*resource types/],
+  [{}, /^fair-needs-restart: .*keeps its queues/],
+])('a change to %j', (after, finding) => expect(changes({ xml }, after)).toEqual([expect.stringMatching(finding)]));
+
+test('a first allocation file needs a restart', () => {
+  expect(changes({}, { xml })).toEqual([expect.stringContaining('does not look for one')]);
+});

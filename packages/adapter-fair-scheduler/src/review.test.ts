@@ -1,0 +1,53 @@
+import { findingsOf, GPUS, idsOf, queue, type Setup } from './site.fixture';
+
+const a = (elements: Record<string, string | number>) => ({ xml: queue('a', elements) });
+const policy = (rule: string) => `<queuePlacementPolicy>${rule}</queuePlacementPolicy>`;
+
+test.each<[Setup, string, string]>([
+  [a({ maxResources: 'memory-mb=8192' }), 'fair-zero-maximum', 'does not name vcores'],
+  [{ ...GPUS, ...a({ maxResources: '8192 mb, 8 vcores' }) }, 'fair-zero-maximum', 'does not name GPUs'],
+  [a({ maxResources: '0 mb, 0 vcores' }), 'fair-zero-maximum', 'rejects every job'],
+  [a({ maxResources: '1000 mb, 8 vcores' }), 'fair-never-starts', 'the smallest container has 1024 MiB'],
+  [a({ maxResources: '8192 mb, 1 vcores' }), 'fair-master-only', 'may hold 1 vcore'],
+  [a({ maxResources: '4096 mb, 8 vcores', maxAMShare: 0.2 }), 'fair-never-starts', 'maxAMShare 0.2 of 4096 MiB'],
+  [{ xml: queue('a', { maxRunningApps: 0 }, queue('b'), queue('c')) }, 'fair-never-starts', 'in root.a:'],
+  [
+    a({ minResources: '9000 mb, 2 vcores', maxResources: '8192 mb, 8 vcores' }),
+    'fair-minimum-above-maximum',
+    '9000 MiB',
+  ],
+  [a({ minResources: '1024 mb, 101 vcores' }), 'fair-minimums-oversubscribed', '101 vcores'],
+  [a({ minResources: '10%' }), 'fair-no-effect', 'drops a percentage'],
+  [a({ maxChildResources: '10%' }), 'fair-no-effect', 'below a leaf'],
+  [a({ maxContainerAllocation: '20000 mb, 2 vcores' }), 'fair-no-effect', '10240 MiB'],
+  [a({ maxAMShare: 10 }), 'fair-am-share-range', 'cuts it to 1'],
+  [a({ aclSubmitApps: 'ann' }), 'fair-acl-open', 'keeps nobody out'],
+  [{ xml: '<queueMaxAppsDefault>5</queueMaxAppsDefault>' }, 'fair-default-caps-root', '5 running applications'],
+  [{ xml: '<queueMaxResourcesDefault>50%</queueMaxResourcesDefault>' }, 'fair-default-caps-root', '50% of the cluster'],
+  [
+    { xml: queue('a', {}, queue('b')) + policy('<rule name="default" queue="a"/>') },
+    'fair-rule-dead-end',
+    'is a parent',
+  ],
+  [
+    { xml: policy('<rule name="user"/>'), site: { 'yarn.scheduler.fair.user-as-default-queue': false } },
+    'fair-no-effect',
+    'has a placement policy',
+  ],
+  [{ xml: '', calculator: 'default' }, 'fair-calculator-ignored', 'every resource type'],
+  [{ xml: '', site: { 'yarn.scheduler.increment-allocation-mb': 0 } }, 'fair-bad-increment', 'must be above 0'],
+  [
+    { xml: '<queue name="a"><reservation/></queue>', site: { 'yarn.resourcemanager.reservation-system.enable': true } },
+    'fair-not-modelled',
+    'Reservations',
+  ],
+])('%j gives %s', (setup, id, text) => {
+  expect(findingsOf(setup)).toMatchObject([{ id, message: expect.stringContaining(text) }]);
+});
+
+test.each<Setup>([
+  { ...GPUS, ...a({ maxResources: 'memory-mb=8192, vcores=8, yarn.io/gpu=0' }) },
+  { xml: `<queueMaxAppsDefault>5</queueMaxAppsDefault>${queue('root', { maxRunningApps: 100 })}` },
+  { xml: queue('root', { aclSubmitApps: ' ', aclAdministerApps: 'ops' }, queue('a', { aclSubmitApps: 'ann' })) },
+  { nodes: ['memory=10240,vcores=10'], ...a({ maxResources: '1%', minResources: '900000 mb, 8 vcores' }) },
+])('%j is fine', (setup) => expect(idsOf(setup)).toEqual([]));
