@@ -9,6 +9,7 @@ import { otherMaster } from './launch';
 import { readSparkProperties } from './properties-file';
 import { holdsSparkKeys, isSparkProperties } from './readers';
 import { shellSubmissions } from './shell';
+import { sparkTuner } from './tuning';
 
 function propertiesJob(file: SourceFile): Checked<readonly Submission[]> {
   const { settings, diagnostics } = readSparkProperties(file);
@@ -40,4 +41,5 @@ export const sparkWorkload: Workload = {
   submissions,
   defaults,
   spell,
+  tuner: sparkTuner,
 };

@@ -6,6 +6,7 @@ import { diffCommand } from './commands/diff';
 import { planCommand } from './commands/plan';
 import { pluginsCommand } from './commands/plugins';
 import { queuesCommand } from './commands/queues';
+import { tuneCommand } from './commands/tune';
 import type { Flags } from './flags';
 import { print } from './print';
 import type { Subcommand } from './subcommand';
@@ -15,6 +16,7 @@ export const VERSION = '0.1.0';
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   planCommand,
+  tuneCommand,
   queuesCommand,
   checkCommand,
   diffCommand,

@@ -9,3 +9,4 @@ export { loadSite } from './project';
 export { sourceFileOf } from './files';
 export { diff, type DiffOptions } from './commands/diff';
 export { fetchResourceManager } from './url';
+export { tune, type TuneOptions } from './commands/tune';

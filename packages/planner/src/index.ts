@@ -9,3 +9,4 @@ export { load, type Site } from './site';
 export type { Folder, InputSource } from './sources';
 export { textFile, textFiles } from './text-files';
 export { diff, type DiffOptions } from './diff/diff';
+export { tune, tuneRules, type TuneOptions } from './tune';

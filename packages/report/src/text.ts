@@ -1,4 +1,12 @@
-import type { CheckAnswer, ConvertAnswer, DiffAnswer, PlanAnswer, PluginsAnswer, QueuesAnswer } from '@allot/core';
+import type {
+  CheckAnswer,
+  ConvertAnswer,
+  DiffAnswer,
+  PlanAnswer,
+  PluginsAnswer,
+  QueuesAnswer,
+  TuneAnswer,
+} from '@allot/core';
 import { checkText } from './check-text';
 import { paragraphs } from './columns';
 import { diffText } from './diff-text';
@@ -8,8 +16,10 @@ import { pluginsText } from './plugins-text';
 import { printableCopy } from './printable';
 import { queuesText } from './queues-text';
 import { styleOf, type TextOptions } from './style';
+import { tuneText } from './tune-text';
 
-export type AnyAnswer = PlanAnswer | QueuesAnswer | CheckAnswer | PluginsAnswer | ConvertAnswer | DiffAnswer;
+export type AnyAnswer =
+  PlanAnswer | TuneAnswer | QueuesAnswer | CheckAnswer | PluginsAnswer | ConvertAnswer | DiffAnswer;
 
 /** An answer for a terminal. Where there is no answer, it gives the reasons. */
 export function toText(given: AnyAnswer, options: TextOptions = {}): string {
@@ -23,6 +33,8 @@ export function toText(given: AnyAnswer, options: TextOptions = {}): string {
   switch (answer.command) {
     case 'plan':
       return planText(answer, style);
+    case 'tune':
+      return tuneText(answer, style);
     case 'queues':
       return queuesText(answer, style);
     case 'diff':

@@ -1,0 +1,21 @@
+import type { TuneAnswer } from '@allot/core';
+import { tune as tuneOn, type TuneOptions as SearchOptions } from '@allot/planner';
+import * as E from 'fp-ts/Either';
+import { chooseJob } from '../jobs';
+import type { ClusterOptions, JobOptions } from '../options';
+import { openSite, runCommand } from '../project';
+
+export interface TuneOptions extends ClusterOptions, JobOptions, Omit<SearchOptions, 'job' | 'findings'> {}
+
+/** Settings that fit a job, or any job, to the cluster: `allot tune`. */
+export const tune = (options: TuneOptions): Promise<TuneAnswer> =>
+  runCommand<TuneAnswer>(options, {
+    name: 'tune',
+    empty: { options: [], tradeoffs: [], notes: [] },
+    run: async (project) => {
+      const site = await openSite(project);
+      const job = chooseJob(project.cwd, site, options);
+      if (E.isLeft(job)) return job;
+      return E.right(tuneOn(site, { ...options, job: job.right.value, findings: job.right.diagnostics }));
+    },
+  });

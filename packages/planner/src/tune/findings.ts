@@ -1,0 +1,80 @@
+import { counted, nounOf, type Diagnostic, type Diagnostics, type PlanAnswer } from '@allot/core';
+import { formatMemory } from '@allot/units';
+import { ranked } from './choice';
+import { report } from './rules';
+import { heapRange, probeAt, slotsOf, type Candidate, type Space } from './search';
+import type { Start } from './start';
+
+const mostSlots = (space: Space): number => Math.max(0, ...ranked(space).map(slotsOf));
+
+/** The limits that allow none of a role's containers, in their own words. */
+const obstacles = ({ roles }: PlanAnswer, isOf: (role: string) => boolean): readonly string[] =>
+  Object.entries(roles)
+    .filter(([name]) => isOf(name))
+    .flatMap(([, { limits }]) => limits.filter(({ binding, allows }) => binding && allows === 0))
+    .map(({ explanation }) => explanation);
+
+/** Flags that would give an answer, each found by searching again with it. */
+function waysOut({ space, bounds }: Start): string | undefined {
+  const { heap, count } = space.tuning;
+  const trials: readonly (readonly [string, Partial<Space>])[] = [
+    ['Add --oversubscribe', { oversubscribe: true }],
+    ['Raise --max-heap', { maxHeap: 2 ** 30 }],
+    ['Lower --task-memory', { floor: { heap: 1, tasks: 1 } }],
+    ['Keep fewer settings', { tuning: { ...space.tuning, heap: { ...heap, most: Infinity, least: 1 } } }],
+    ['Keep fewer settings', { tuning: { ...space.tuning, count: { ...count, most: Infinity, least: 1 } } }],
+  ];
+  const ways = trials
+    .filter(([way]) => bounds.keep.length > 0 || !way.startsWith('Keep'))
+    .filter(([, change]) => ranked({ ...space, ...change }, bounds.slots).length > 0)
+    .map(([way], index) => (index === 0 ? way : way.charAt(0).toLowerCase() + way.slice(1)));
+  return ways.length === 0 ? undefined : `${[...new Set(ways)].join(', or ')}.`;
+}
+
+/** What keeps even the smallest container from being granted. */
+function cause({ space, planWith }: Start): string {
+  const { role, variants, withCount } = space.tuning;
+  const [smallest] = variants;
+  if (smallest === undefined) return '';
+  const { least, most } = heapRange(space, smallest);
+  if (least > most) {
+    const needs = `${counted(smallest.tasks, 'task')} would need ${formatMemory(least)} of heap`;
+    return `${needs}, and the most allowed is ${formatMemory(most)}.`;
+  }
+  const { count } = probeAt(space, smallest, least).placed();
+  if (count >= space.tuning.count.least) return 'Some node could be given more cores than it has vcores.';
+  if (count > 0) return `The cluster grants ${count} at most, and ${space.tuning.count.least} are to be kept.`;
+  const plan = planWith([...withCount(1), ...smallest.withHeap(least).changes]);
+  return [...obstacles(plan, (name) => name !== role), ...obstacles(plan, (name) => name === role)][0] ?? '';
+}
+
+/** Says why there is no option. */
+export function noOption(start: Start): Diagnostic {
+  const { space, bounds, site } = start;
+  const remedy = waysOut(start);
+  const most = bounds.slots === undefined || !site.cluster.counted ? 0 : mostSlots(space);
+  if (most > 0 && most < (bounds.slots ?? 0)) {
+    const message = `Within the bounds the job gets ${counted(most, 'task slot')} at most, not ${bounds.slots}.`;
+    return report('tune-too-few-slots', message, { remedy: remedy ?? `Ask for --slots ${most}.` });
+  }
+  const message = `No ${nounOf({ name: space.tuning.role })} within the bounds is granted. ${cause(start)}`;
+  return report('tune-nothing-fits', message.trimEnd(), { remedy });
+}
+
+/** Tells when the bound on vcores made the best option larger, or its count smaller, than its tasks need. */
+export function vcoreNotes({ space, bounds }: Start, best: Candidate): Diagnostics {
+  const { variant, heap, count } = best;
+  const { least } = heapRange(space, variant);
+  const noun = nounOf({ name: space.tuning.role });
+  const lead = 'YARN ignores vcores here, and would fill a node with more tasks than it has vcores.';
+  if (heap > least) {
+    const message = `${lead} So each ${noun} has more memory than its tasks need, and no more fit.`;
+    return [report('tune-vcores-bound', message, { remedy: '--oversubscribe lifts this bound.' })];
+  }
+  if (bounds.slots !== undefined || count >= Math.min(space.tuning.count.most, placedOf(space, best))) return [];
+  const message = `${lead} No ${noun} within the bounds prevents that, so the count is what one node can run.`;
+  const remedy = 'Add --oversubscribe, or raise --max-heap or the maximum allocation.';
+  return [report('tune-vcores-bound', message, { remedy })];
+}
+
+const placedOf = (space: Space, { variant, heap }: Candidate): number => probeAt(space, variant, heap).placed().count;

@@ -1,0 +1,56 @@
+import type { Answer, Diagnostics, PlanAnswer, TuneAnswer } from '@allot/core';
+import * as E from 'fp-ts/Either';
+import { answer } from '../answer';
+import type { Site } from '../site';
+import { distinct, ranked, tradeoffs } from './choice';
+import { noOption, vcoreNotes } from './findings';
+import { fitOf } from './fit';
+import type { TuneOptions } from './options';
+import { filled, rounded, slotsOf } from './search';
+import { startOf, type Start } from './start';
+import { verified } from './verify';
+
+export type { TuneOptions } from './options';
+export { tuneRules } from './rules';
+
+/** The findings of `tune` itself, then those of the plan that matters most. */
+function common(site: Site, diagnostics: Diagnostics, plan?: PlanAnswer): Answer & { readonly command: 'tune' } {
+  const own = answer('tune', diagnostics, site);
+  if (plan === undefined) return own;
+  const outcome = own.outcome === 'yes' ? plan.outcome : own.outcome;
+  return { ...own, outcome, files: plan.files, diagnostics: [...own.diagnostics, ...plan.diagnostics] };
+}
+
+function search(start: Start, { job, properties }: TuneOptions): TuneAnswer {
+  const { site, space, bounds, planWith } = start;
+  const { slots } = bounds;
+  const { role, heap, notes = [] } = space.tuning;
+  const chosen = distinct(ranked(space, slots), slots);
+  // Only a search that starts from the cluster hands out all the memory there is.
+  const grow = job === undefined && slots === undefined ? filled : rounded;
+  const options = chosen.flatMap((one, index) => verified(start, grow(space, one), index === 0));
+
+  const [best] = chosen;
+  const needed = slots ?? (best ? slotsOf(best) : 0) + 1;
+  const cheaper = best && slots !== undefined ? [] : tradeoffs(space, needed, slots === undefined);
+  const asItStands = job !== undefined || options.length === 0 ? planWith([]) : undefined;
+  const findings = best && options.length > 0 ? vcoreNotes(start, best) : [noOption(start)];
+  return {
+    ...common(site, [...start.diagnostics, ...findings], options[0]?.plan ?? asItStands),
+    options,
+    tradeoffs: cheaper.flatMap((one) => verified(start, one)),
+    ...(job && asItStands && { current: fitOf(site, asItStands, role, heap.now) }),
+    role,
+    bounds,
+    ...(space.perNode && { perNode: true }),
+    paste: properties ? 'properties' : 'line',
+    notes,
+  };
+}
+
+/** Settings that fit a job, or any job, to this cluster and queue. It optimises fit, not run time. */
+export function tune(site: Site, options: TuneOptions = {}): TuneAnswer {
+  const start = startOf(site, options);
+  if (E.isRight(start)) return search(start.right, options);
+  return { ...common(site, start.left.diagnostics, start.left.plan), options: [], tradeoffs: [], notes: [] };
+}

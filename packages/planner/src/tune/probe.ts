@@ -1,0 +1,79 @@
+import { Resources, type Admission, type Grant, type Job, type Resource, type WorkerRole } from '@allot/core';
+import * as E from 'fp-ts/Either';
+import { timesIn } from '../packing';
+import type { WorkingSite } from '../site';
+import { starts, tryAdmitted } from '../trial';
+
+/** What the cluster makes of one request. Each answer is worked out when it is first needed. */
+export interface Probe {
+  readonly granted: Resource;
+  /** The most containers with which no node can be given more cores than it has; `Infinity` if no more fit anyway. */
+  readonly safeCount: () => number;
+  /** How many the job gets when it asks for all, and the title of the gate that stops it there, if one does. */
+  readonly placed: () => { readonly count: number; readonly limitedBy?: string };
+}
+
+export interface Subject {
+  readonly site: WorkingSite;
+  readonly admission: Admission;
+  readonly job: Job;
+  readonly role: WorkerRole;
+}
+
+function once<A>(make: () => A): () => A {
+  let made: { readonly value: A } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+const shapesFor = ({ cluster }: WorkingSite, { partitions }: Grant): WorkingSite['cluster']['nodes'] =>
+  cluster.nodes.filter((shape) => partitions.some(({ label }) => label === shape.label));
+
+/** YARN may put every container that fits on one node, so a small count is safe only if that node could run them all. */
+function safeCount(site: WorkingSite, grant: Grant, cores: number): number {
+  return shapesFor(site, grant).reduce((least, { resource, sources }) => {
+    const allowed = Math.floor(Resources.vcoresOf(resource) / cores);
+    const isKnown = sources[1]?.origin.kind !== 'assumed';
+    return isKnown && timesIn(site.loaded.calculator, grant.size, resource) > allowed
+      ? Math.min(least, allowed)
+      : least;
+  }, Infinity);
+}
+
+function placed({ site, admission, job }: Subject, role: WorkerRole, isPerNode: boolean): ReturnType<Probe['placed']> {
+  const phases = job.phases.map((roles) => roles.map((other) => (other.name === role.name ? role : other)));
+  const trial = tryAdmitted(site, admission, { ...job, phases });
+  const worker = trial.placement?.workers.find((one) => one.role.name === role.name);
+  if (worker === undefined || !starts(trial)) return { count: 0 };
+  const { grant, bounds } = worker;
+  const onOne = (): number =>
+    Math.max(...shapesFor(site, grant).map(({ resource }) => timesIn(site.loaded.calculator, grant.size, resource)));
+  const count = isPerNode ? Math.min(worker.count, onOne()) : worker.count;
+  const binding = count < worker.count ? [] : bounds.filter(({ allows, got }) => allows === got);
+  const byNodes = (label: string): boolean => binding.some((bound) => bound.label === label && !bound.gate);
+  return { count, limitedBy: binding.find(({ label }) => !byNodes(label))?.gate?.title };
+}
+
+const REFUSED: Probe = { granted: [], safeCount: () => Infinity, placed: () => ({ count: 0 }) };
+
+/** Tries other requests for one role of a job that is already in its queue. */
+export function prober(subject: Subject, isPerNode: boolean): (requested: Resource) => Probe {
+  const { site, admission } = subject;
+  const seen = new Map<string, Probe>();
+  function probe(requested: Resource): Probe {
+    const role = { ...subject.role, requested, wanted: Infinity, needed: 1 };
+    const checked = admission.grant(role, 'worker');
+    if (E.isLeft(checked)) return REFUSED;
+    const grant = checked.right.value;
+    return {
+      granted: grant.size,
+      safeCount: once(() => safeCount(site, grant, Resources.vcoresOf(requested))),
+      placed: once(() => placed(subject, role, isPerNode)),
+    };
+  }
+  return (requested) => {
+    const key = requested.join();
+    const found = seen.get(key) ?? probe(requested);
+    seen.set(key, found);
+    return found;
+  };
+}

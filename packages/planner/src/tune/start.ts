@@ -1,0 +1,110 @@
+import {
+  diagnosticsOf,
+  flagOrigin,
+  isError,
+  listed,
+  type Change,
+  type Diagnostics,
+  type PlanAnswer,
+  type TuneBounds,
+} from '@allot/core';
+import type { RoleTuning, Workload } from '@allot/registry';
+import * as E from 'fp-ts/Either';
+import { plan } from '../plan';
+import { chooseWorkload, questionOf } from '../question';
+import { report as reportUsage } from '../rules';
+import { isWorking, type Site, type WorkingSite } from '../site';
+import { attempt } from '../trial';
+import { checkNumbers, DEFAULTS, keptKeys, type TuneOptions } from './options';
+import { prober, type Subject } from './probe';
+import { report } from './rules';
+import type { Space } from './search';
+
+/** Everything that the search needs. */
+export interface Start {
+  readonly site: WorkingSite;
+  readonly workload: Workload;
+  readonly space: Space;
+  readonly bounds: TuneBounds;
+  /** Settings that every option carries, such as the queue that the user named. */
+  readonly fixed: readonly Change[];
+  /** Plans the job with further changes. `explain` adds what takes planning again. */
+  readonly planWith: (changes: readonly Change[], explain?: boolean) => PlanAnswer;
+  readonly diagnostics: Diagnostics;
+}
+
+/** Why there is nothing to search: findings of its own, or a plan that fails whatever the size of the workers. */
+export interface Stop {
+  readonly diagnostics: Diagnostics;
+  readonly plan?: PlanAnswer;
+}
+
+const stop = (...diagnostics: Diagnostics): E.Either<Stop, never> => E.left({ diagnostics });
+
+function floorOf({ role }: Subject, { heap }: RoleTuning, { job, taskMemory }: TuneOptions): Space['floor'] {
+  if (taskMemory !== undefined) return { heap: taskMemory, tasks: 1 };
+  if (job !== undefined) return { heap: heap.now, tasks: Math.max(1, role.tasksEach) };
+  return { heap: Math.min(DEFAULTS.taskMemory, heap.most), tasks: 1 };
+}
+
+function spaceOf(subject: Subject, tuning: RoleTuning, options: TuneOptions): Space {
+  const perNode = !subject.site.cluster.counted && options.slots === undefined;
+  return {
+    tuning: perNode ? { ...tuning, count: { least: 1, most: Infinity } } : tuning,
+    probe: prober(subject, perNode),
+    floor: floorOf(subject, tuning, options),
+    maxHeap: options.maxHeap ?? Math.max(DEFAULTS.maxHeap, tuning.heap.now),
+    oversubscribe: options.oversubscribe ?? false,
+    perNode,
+  };
+}
+
+const boundsOf = (space: Space, keep: readonly string[], options: TuneOptions): TuneBounds => ({
+  memoryPerTask: space.floor.heap / space.floor.tasks,
+  memoryPerTaskFrom: options.taskMemory !== undefined ? 'flag' : options.job ? 'job' : 'assumed',
+  maxCores: options.maxCores ?? DEFAULTS.maxCores,
+  maxHeap: space.maxHeap,
+  oversubscribe: space.oversubscribe,
+  keep,
+  ...(options.slots !== undefined && { slots: options.slots }),
+});
+
+function unknownRole(roles: readonly RoleTuning[], name = ''): E.Either<Stop, never> {
+  if (roles.length === 0) return stop(report('tune-unsupported', 'This job has nothing to tune.'));
+  const names = roles.map(({ role }) => role);
+  return stop(reportUsage('usage', `The job has no role "${name}" to tune. Choose ${listed(names, 'or')}.`));
+}
+
+/** Reads the job, puts it in its queue, and asks its workload what may vary. */
+export function startOf(site: Site, options: TuneOptions): E.Either<Stop, Start> {
+  const faults = checkNumbers(options);
+  if (faults.length > 0) return stop(...faults);
+  const chosen = chooseWorkload(site.registry, options.workload);
+  if (E.isLeft(chosen)) return stop(chosen.left);
+  const workload = chosen.right;
+  const { tuner } = workload;
+  if (!tuner) return stop(report('tune-unsupported', `The ${workload.name} workload does not say what may vary.`));
+  const keep = keptKeys(site.registry, tuner, options.keep);
+  if (E.isLeft(keep)) return stop(keep.left);
+  const asked = questionOf(site, { ...options, job: options.job ?? tuner.blank });
+  if (E.isLeft(asked)) return stop(asked.left);
+
+  const { queue } = options;
+  const fixed = queue === undefined ? [] : [{ key: tuner.queueKey, value: queue, origin: flagOrigin('--queue') }];
+  const given = asked.right.submission;
+  const submission = { ...given, changes: [...(given.changes ?? []), ...fixed] };
+  const planWith: Start['planWith'] = (changes, remedies = false) =>
+    plan(site, { ...options, remedies, job: { ...submission, changes: [...submission.changes, ...changes] } });
+  const { job, admission, placement } = attempt(site, { ...asked.right, submission });
+  if (!isWorking(site) || !job || !admission || !placement) return E.left({ diagnostics: [], plan: planWith([]) });
+
+  const limits = { keep: keep.right, maxCores: options.maxCores ?? DEFAULTS.maxCores };
+  const checked = tuner.roles(submission, { inputs: site.inputs, cluster: site.cluster }, limits);
+  const diagnostics = diagnosticsOf(checked);
+  if (E.isLeft(checked) || diagnostics.some(isError)) return stop(...diagnostics);
+  const tuning = checked.right.value.find((one) => one.role === (options.role ?? one.role));
+  const role = job.phases.flat().find(({ name }) => name === tuning?.role);
+  if (!tuning || !role) return unknownRole(checked.right.value, options.role ?? tuning?.role);
+  const space = spaceOf({ site, admission, job, role }, tuning, options);
+  return E.right({ site, workload, space, bounds: boundsOf(space, keep.right, options), fixed, planWith, diagnostics });
+}

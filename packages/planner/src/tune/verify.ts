@@ -1,0 +1,40 @@
+import { Resources, shellLine, type Change, type TuneOption } from '@allot/core';
+import { fitOf } from './fit';
+import { probeAt, type Candidate } from './search';
+import type { Start } from './start';
+
+const propertyLine = ({ key, value }: Change): string => `${key}=${JSON.stringify(value).slice(1, -1)}`;
+
+function limitOf({ space, bounds }: Start, { variant, heap, count }: Candidate): string | undefined {
+  if (bounds.slots !== undefined || count === space.tuning.count.most) return undefined;
+  const placed = probeAt(space, variant, heap).placed();
+  return count < placed.count ? 'The number of vcores on one node' : placed.limitedBy;
+}
+
+/** Plans the job with a candidate's settings, from its words on. It is an option only if all of it is granted. */
+export function verified(start: Start, candidate: Candidate, explain = false): readonly TuneOption[] {
+  const { site, workload, space, fixed, planWith } = start;
+  const { variant, heap, count } = candidate;
+  const { requested, changes: sizes } = variant.withHeap(heap);
+  const changes = [...(space.perNode ? [] : space.tuning.withCount(count)), ...sizes];
+  const plan = planWith(changes, explain);
+  const role = plan.roles[space.tuning.role];
+  const isAsSearched =
+    role?.tasksEach === variant.tasks &&
+    Resources.order.equals(
+      site.cluster.types.map(({ name }) => role.requested[name] ?? 0),
+      requested,
+    );
+  if (plan.outcome !== 'yes' || !isAsSearched || (role.placed ?? count) < count) return [];
+
+  const all = [...fixed, ...changes];
+  const limitedBy = limitOf(start, candidate);
+  const option = {
+    settings: Object.fromEntries(all.map(({ key, value }) => [key, value])),
+    line: shellLine(all.flatMap((change) => workload.spell?.(change) ?? `${change.key}=${change.value}`)),
+    properties: all.map(propertyLine),
+    ...(variant.note !== undefined && { note: variant.note }),
+    ...(limitedBy !== undefined && { limitedBy }),
+  };
+  return [{ ...option, ...fitOf(site, plan, space.tuning.role, heap), count, slots: count * variant.tasks }];
+}
