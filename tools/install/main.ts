@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { packages, ROOT } from '../workspace/packages';
 import { commandIn, fromGit, fromGitGlobally, onNode, plansAJob } from './command';
 import { browserBundle, sameNamesInBothModuleSystems, strictTypeScript, unitsAlone } from './library';
-import { generated, mapReduce } from './plugins';
+import { fromTheGuide, generated, mapReduce } from './plugins';
 import { install, newProject } from './shell';
 import { inspect, pack, tarballOf } from './tarballs';
 
@@ -30,6 +30,7 @@ const CHECKS: Readonly<Record<string, () => void>> = {
   'floors 1 to 4 plan in a browser bundle': () => browserBundle(project),
   'the MapReduce plugin builds, packs, installs and plans': () => mapReduce(scratch, project),
   'a generated plugin passes its tests, installs and plans': () => generated(scratch, project),
+  'the plugin of the guide passes its tests and plans': () => fromTheGuide(project),
   'the last commit installs from a git URL': () => fromGit(scratch),
   'the last commit installs from a git URL with -g': () => fromGitGlobally(scratch),
   'the command runs on Node 22': () => onNode(scratch, project, 22),

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../workspace/packages';
 import { commandIn, planWith } from './command';
-import { install, run, write } from './shell';
+import { install, newProject, run, write } from './shell';
 import { tarballOf, tarballsFor } from './tarballs';
 
 const MAPREDUCE = { name: 'allot-plugin-mapreduce', version: '0.1.0' };
@@ -51,4 +51,15 @@ export function generated(scratch: string, project: string): void {
   write(project, { 'demo.nodes': '2 65536 16\n' });
   const job = `--no-config --plugin ${plugin.name} --from demo.nodes --workload demo -- 50 8192`;
   assert.equal(planWith(project, [commandIn(project)], job).roles['worker']?.placed, 15);
+}
+
+/** The two files that docs/plugins.md has its reader write. */
+export function fromTheGuide(project: string): void {
+  const guide = readFileSync(join(ROOT, 'docs', 'plugins.md'), 'utf8');
+  const [source = '', tests = ''] = [...guide.matchAll(/^```js\n([^]*?)^```/gm)].map(([, code]) => code);
+  const folder = newProject(project, 'guide');
+  write(folder, { 'package.json': '{ "type": "module" }', 'index.js': source, 'index.test.js': tests });
+  assert.match(run(folder, 'node', '--test', '--test-reporter=tap'), /ok \d+ - workload workers: /);
+  const job = '--no-config --plugin ./index.js --workload workers --nodes 4:memory=16g,vcores=8 -- 20 4096';
+  assert.equal(planWith(folder, [commandIn(project)], job).roles['worker']?.placed, 15);
 }

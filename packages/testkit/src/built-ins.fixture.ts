@@ -58,7 +58,19 @@ export const SAMPLES = {
   '@allot/adapter-resourcemanager': {
     files: {
       'nodes.json': json({
-        nodes: { node: [{ id: 'a:1', state: 'RUNNING', totalResource: { memory: 8192, vCores: 4 } }] },
+        nodes: {
+          node: [
+            {
+              id: 'a:1',
+              state: 'RUNNING',
+              usedMemoryMB: 0,
+              availMemoryMB: 8192,
+              usedVirtualCores: 0,
+              availableVirtualCores: 4,
+              totalResource: { memory: 8192, vCores: 4 },
+            },
+          ],
+        },
       }),
     },
   },
