@@ -1,4 +1,4 @@
-import { listed, type Diagnostics, type FileOrigin, type Setting } from '@allot/core';
+import { ASSUMED, listed, type Diagnostics, type FileOrigin, type Setting } from '@allot/core';
 import { report } from './rules';
 
 const YARN_KEYS = [
@@ -15,6 +15,8 @@ const SPARK_KEYS = [
   'spark:spark.dynamicAllocation.enabled',
 ];
 
+export const ASSUMED_MASTER: Setting = { key: 'spark:spark.master', value: 'yarn', origin: ASSUMED };
+
 export const valueOf = (properties: readonly Setting[], key: string): string | undefined =>
   properties.findLast((setting) => setting.key === key)?.value;
 
@@ -22,18 +24,18 @@ const caveats =
   (keys: readonly string[], system: string, remedy: string) =>
   (properties: readonly Setting[], origin: FileOrigin): Diagnostics => {
     const missing = keys.filter((key) => valueOf(properties, key) === undefined).map((key) => key.replace(/.*:/, ''));
-    const message = `This file leaves ${listed(missing)} to Dataproc, whose values can differ from ${system}’s. Where nothing else sets them, allot has to assume, and the real answer may differ.`;
+    const message = `This file leaves ${listed(missing)} to Dataproc, which has defaults of its own beside ${system}’s. Unless another input says more, allot has to assume, and the real answer may differ.`;
     return missing.length === 0 ? [] : [report('dataproc-defaults', message, { origin, remedy })];
   };
 
 export const yarnCaveats = caveats(
   YARN_KEYS,
   'Hadoop',
-  'Give them with -D, or read /etc/hadoop/conf of the master instead.',
+  'Give the real values with -D, or read /etc/hadoop/conf of the master instead.',
 );
 
 export const sparkCaveats = caveats(
   SPARK_KEYS,
   'Spark',
-  'Set them in the job, or add the master’s /etc/spark/conf with another --from.',
+  'Give the real values in the job, or add the master’s /etc/spark/conf with another --from.',
 );

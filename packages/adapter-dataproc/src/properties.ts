@@ -10,7 +10,7 @@ import {
   type SourceFile,
 } from '@allot/core';
 import * as O from 'fp-ts/Option';
-import { sparkCaveats, yarnCaveats } from './defaults';
+import { ASSUMED_MASTER, sparkCaveats, valueOf, yarnCaveats } from './defaults';
 import { report } from './rules';
 
 /** The file that each prefix edits. */
@@ -66,12 +66,13 @@ export function readProperties(
   properties: readonly Setting[],
   origin: FileOrigin,
 ): Required<Pick<Reading, 'files' | 'diagnostics'>> {
+  const all = valueOf(properties, ASSUMED_MASTER.key) === undefined ? [ASSUMED_MASTER, ...properties] : properties;
   const files = [...FILES].flatMap(([prefix, name]): readonly ConfigFile[] => {
-    const settings = properties
+    const settings = all
       .filter(({ key }) => key.startsWith(`${prefix}:`))
       .map((setting) => ({ ...setting, key: setting.key.slice(prefix.length + 1) }));
-    // Spark's file and YARN's stand even when empty, so that those of this machine are not taken for Dataproc's.
-    if (settings.length === 0 && prefix !== 'spark' && prefix !== 'yarn') return [];
+    // YARN's file stands even when empty, so that this machine's is not taken for Dataproc's.
+    if (settings.length === 0 && prefix !== 'yarn') return [];
     const diagnostics = prefix === 'spark' ? sparkCaveats(properties, origin) : [];
     return [{ name, path: origin.file, settings, diagnostics, partial: true }];
   });

@@ -86,6 +86,7 @@ it.each([
   expect(dataprocReader.accepts(textFile('a', text))).toBe(true);
   expect(settingsOf(text)).toEqual([
     ['capacity-scheduler.xml', 'yarn.scheduler.capacity.root.queues', 'a,b'],
+    ['spark-defaults.conf', 'spark.master', 'yarn'],
     ['spark-defaults.conf', 'spark.executor.cores', '2'],
   ]);
 });

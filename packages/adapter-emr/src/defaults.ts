@@ -26,7 +26,7 @@ const switchedOn = (settings: readonly Classified[], key: string): Classified | 
 };
 
 function ownValues(keys: readonly string[], system: string, origin: FileOrigin, remedy: string): Diagnostics {
-  const message = `This file leaves ${listed(keys)} to EMR, whose values differ from ${system}’s. Where nothing else sets them, allot has to assume, and the real answer may differ.`;
+  const message = `This file leaves ${listed(keys)} to EMR, whose defaults are not ${system}’s. Unless another input says more, allot has to assume, and the real answer may differ.`;
   return keys.length === 0 ? [] : [report('emr-defaults', message, { origin, remedy })];
 }
 
@@ -39,7 +39,7 @@ export function yarnCaveats(settings: readonly Classified[], origin: FileOrigin)
       missing(YARN_KEYS, settings),
       'Hadoop',
       origin,
-      'Give them with -D, or read /etc/hadoop/conf of the primary node instead.',
+      'Give the real values with -D, or read /etc/hadoop/conf of the primary node instead.',
     ),
     ...(labels ? [report('emr-node-labels', message, at(labels))] : []),
   ];
@@ -47,7 +47,7 @@ export function yarnCaveats(settings: readonly Classified[], origin: FileOrigin)
 
 export function sparkCaveats(settings: readonly Classified[], origin: FileOrigin): Diagnostics {
   const maximize = switchedOn(settings, 'maximizeResourceAllocation');
-  const remedy = 'Set them in the job, or add the primary node’s /etc/spark/conf with another --from.';
+  const remedy = 'Give the real values in the job, or add the primary node’s /etc/spark/conf with another --from.';
   const message =
     'EMR works out the size and number of executors, and the driver’s memory, from the instance type. That is not modelled: allot uses only the sizes that the job and the files set.';
   const stray = settings.find(({ classification, key }) => classification === 'spark' && key.startsWith('spark.'));
@@ -64,6 +64,8 @@ export function sparkCaveats(settings: readonly Classified[], origin: FileOrigin
       : []),
   ];
 }
+
+export const ASSUMED_MASTER: Setting = { key: 'spark.master', value: 'yarn', origin: ASSUMED };
 
 /** The parts of EMR's own queue file that a classification leans on, and would not load without. */
 export function assumedQueueSettings(settings: readonly Classified[]): readonly Setting[] {

@@ -45,7 +45,8 @@ function unsized(workers: readonly Instances[], shared: readonly Classified[], o
   const lacking = workers.filter(({ settings }) => settingOf(settings, NODE_MEMORY) === undefined);
   if (settingOf(shared, NODE_MEMORY) !== undefined || (workers.length > 0 && lacking.length === 0)) return [];
   const types = [...new Set(lacking.flatMap(({ type }) => (type === undefined || type.includes('{{') ? [] : [type])))];
-  const count = workers.length === 1 ? workers[0]?.count : undefined;
+  const groups = groupsOf(workers);
+  const count = groups.length === 1 ? groups[0]?.count : undefined;
   const message = `EMR decides what ${types.length === 0 ? 'a node' : listed(types)} offer${types.length > 1 ? '' : 's'} YARN, and this file does not say.`;
   const remedy = `Give --nodes ${count ?? 'COUNT'}:memory=MIB,vcores=N. EMR’s guide lists ${NODE_MEMORY} by instance type, under "Task configuration".`;
   return [report('emr-node-size', message, { origin: lacking[0]?.origin ?? origin, remedy })];

@@ -30,7 +30,7 @@ it('reads classifications as overrides, each with its line', () => {
   const { files } = read([configuration('yarn-site', { a: '1' }), configuration('hive-site', { b: '2' })]);
   expect(files).toMatchObject([
     { name: 'yarn-site.xml', partial: true, settings: [{ key: 'a', value: '1', origin: { line: 5 } }] },
-    { name: 'spark-defaults.conf', partial: true, settings: [] },
+    { name: 'spark-defaults.conf', partial: true, settings: [{ key: 'spark.master', origin: { kind: 'assumed' } }] },
   ]);
 });
 
@@ -123,7 +123,12 @@ Resources:
 
 it('resolves what a template tells, and marks the rest as a placeholder', () => {
   const { files, submissions } = read(TEMPLATE);
-  expect(files?.at(-1)?.settings.map(({ value }) => value)).toEqual(['6g', '{{Fn::FindInMap}}', '{{Password}}']);
+  expect(files?.at(-1)?.settings.map(({ value }) => value)).toEqual([
+    'yarn',
+    '6g',
+    '{{Fn::FindInMap}}',
+    '{{Password}}',
+  ]);
   expect(shapesOf(TEMPLATE)).toEqual([[5, undefined]]);
   expect(submissions?.[0]?.words[2]).toMatchObject({ unknown: ['Queue'], origin: { line: 25 } });
   expect(idsOf(TEMPLATE)).toContain('emr-parameters');

@@ -11,7 +11,7 @@ import { parseStructured, type Structured } from '@allot/formats';
 import type { Reader } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { FILES, readClassifications, type Classified } from './classifications';
-import { assumedQueueSettings, sparkCaveats, yarnCaveats } from './defaults';
+import { ASSUMED_MASTER, assumedQueueSettings, sparkCaveats, yarnCaveats } from './defaults';
 import { describe, type Description } from './description';
 import { instancesOf, type Instances } from './instances';
 import { isForNodes, readNodes } from './nodes';
@@ -30,6 +30,7 @@ function filesOf(all: readonly Classified[], origin: FileOrigin): readonly Confi
     if (own.length === 0 && !isSpark && classification !== 'yarn-site') return [];
     const settings = [
       ...(classification === 'capacity-scheduler' ? assumedQueueSettings(own) : []),
+      ...(isSpark && !own.some(({ key }) => key === ASSUMED_MASTER.key) ? [ASSUMED_MASTER] : []),
       ...own.map(({ key, value, origin }) => ({ key, value, origin })),
     ];
     return [

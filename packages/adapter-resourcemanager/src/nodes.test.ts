@@ -15,7 +15,7 @@ describe.each([
       { count: 2, 'memory-mb': 8192, vcores: 8 },
       { count: 1, 'memory-mb': 4096, vcores: 8, 'yarn.io/gpu': 2, disk: '5G', label: 'gpu' },
     ]);
-    expect(read(text).diagnostics).toMatchObject([
+    expect(read(text).fallbacks?.[0]?.reading.diagnostics).toMatchObject([
       { id: 'rest-nodes-left-out', message: expect.stringContaining('lost') },
     ]);
   });
@@ -54,7 +54,11 @@ describe.each([
 
 it.each(['{"nodes":null}', '{"nodes":{}}', '{"nodes":""}', '{"nodes":{"node":[]}}', '<nodes/>', '<nodes></nodes>'])(
   'says that %s has no node',
-  (text) => expect(read(text)).toMatchObject({ nodes: [], diagnostics: [{ id: 'rest-no-nodes' }] }),
+  (text) =>
+    expect(read(text)).toMatchObject({
+      nodes: [{ count: 0 }],
+      fallbacks: [{ reading: { diagnostics: [{ id: 'rest-no-nodes' }] } }],
+    }),
 );
 
 it.each([
@@ -62,6 +66,19 @@ it.each([
   '{"nodeLabelInfo":[{"name":"a","exclusivity":false}]}',
   '<nodeLabelsInfo><nodeLabelInfo><name>a</name><exclusivity>false</exclusivity></nodeLabelInfo></nodeLabelsInfo>',
 ])('reads the label in %s', (text) => expect(read(text).labels).toEqual([{ name: 'a', exclusive: false }]));
+
+it('points at the line of the first node of each kind in XML', () => {
+  const text = xmlOf({ nodes: { node: [node(4096), node(4096), node(8192)] } });
+  expect(read(text).nodes?.[1]?.origin).toMatchObject({
+    line: text.slice(0, text.lastIndexOf('<node>')).split('\n').length,
+  });
+});
+
+it('refuses XML that is too large', () => {
+  expect(read(`<nodes><node>${' '.repeat(8_000_000)}</node></nodes>`).diagnostics).toMatchObject([
+    { id: 'rest-xml-too-large' },
+  ]);
+});
 
 it('names a field of the wrong kind', () => {
   const { diagnostics } = read(jsonOf({ nodes: { node: [node(8192), node(8192, { availMemoryMB: 'much' })] } }));

@@ -8,7 +8,16 @@ import { report } from './rules';
 
 const STATES = ['NEW', 'UNHEALTHY', 'DECOMMISSIONING', 'DECOMMISSIONED', 'LOST', 'REBOOTED', 'SHUTDOWN'];
 
-const State = mapping({ state: Text });
+const State = mapping({ state: Text, times: maybe(Numeric) });
+
+/** A node of the reply, which may stand for several. */
+interface Listed {
+  readonly state: string;
+  readonly times: number;
+  readonly place: Structured;
+}
+
+const countOf = (nodes: readonly Listed[]): number => nodes.reduce((sum, { times }) => sum + times, 0);
 
 const Node = mapping({
   nodeLabels: many(Text),
@@ -53,24 +62,26 @@ const shapeOf = (place: Structured): E.Either<Diagnostics, readonly [Amounts, st
       : E.right([amountsOf(node.totalResource), node.nodeLabels[0]] as const),
   );
 
-function groupsOf(running: readonly Structured[]): E.Either<Diagnostics, readonly NodeGroup[]> {
+function groupsOf(running: readonly Listed[]): E.Either<Diagnostics, readonly NodeGroup[]> {
   const groups = new Map<string, NodeGroup & { count: number }>();
-  for (const place of running) {
+  for (const { place, times } of running) {
     const shape = shapeOf(place);
     if (E.isLeft(shape)) return shape;
     const [[amounts, label], key] = [shape.right, JSON.stringify(shape.right)];
     const group = groups.get(key) ?? { count: 0, amounts: new Map(amounts), label, origin: place.origin() };
-    group.count++;
+    group.count += times;
     groups.set(key, group);
   }
   return E.right([...groups.values()]);
 }
 
-function leftOut(states: readonly string[], list: Structured): Diagnostics {
-  const others = states.filter((state) => state !== 'RUNNING');
+function leftOut(all: readonly Listed[], list: Structured): Diagnostics {
+  const others = all.filter(({ state }) => state !== 'RUNNING');
   if (others.length === 0) return [];
-  const kinds = STATES.filter((state) => others.includes(state)).map((state) => state.toLowerCase());
-  const message = `Of ${counted(states.length, 'node')}, allot leaves out ${others.length} that YARN does not show as running`;
+  const kinds = STATES.filter((state) => others.some((node) => node.state === state)).map((state) =>
+    state.toLowerCase(),
+  );
+  const message = `Of ${counted(countOf(all), 'node')}, allot leaves out ${countOf(others)} that YARN does not show as running`;
   return [
     report('rest-nodes-left-out', `${message}${kinds.length > 0 ? ` (${listed(kinds)})` : ''}.`, {
       origin: list.origin(),
@@ -78,25 +89,32 @@ function leftOut(states: readonly string[], list: Structured): Diagnostics {
   ];
 }
 
-function doubtsAbout(nodes: readonly NodeGroup[], list: Structured): Diagnostics {
-  const details = { origin: list.origin(), remedy: 'Describe the nodes with --nodes COUNT:memory=MIB,vcores=N.' };
-  if (nodes.length === 0) {
-    return [report('rest-no-nodes', 'No node is running, so no job can start on this cluster now.', details)];
-  }
+const REMEDY = 'Describe the nodes with --nodes COUNT:memory=MIB,vcores=N.';
+
+function readingOf(nodes: readonly NodeGroup[], all: readonly Listed[], list: Structured): Reading {
+  const details = { origin: list.origin(), remedy: REMEDY };
+  const none = report('rest-no-nodes', 'No node is running, so no job can start on this cluster now.', details);
   const message = 'The reply does not give the vcores of the nodes, so they are as configured, or else assumed.';
-  return nodes.every(({ amounts }) => amounts.has(VCORES)) ? [] : [report('rest-no-vcores', message, details)];
+  const unlessReplaced = [...leftOut(all, list), ...(nodes.length === 0 ? [none] : [])];
+  return {
+    // An empty list would mean that nothing is known of the nodes.
+    nodes: nodes.length === 0 ? [{ count: 0, amounts: new Map(), origin: details.origin }] : nodes,
+    diagnostics: nodes.every(({ amounts }) => amounts.has(VCORES)) ? [] : [report('rest-no-vcores', message, details)],
+    fallbacks: [{ lacking: 'nodes', reading: { diagnostics: unlessReplaced } }],
+  };
 }
 
 /** `/nodes`: the running ones, grouped by what they offer and by label. */
 export const readNodes = (list: Structured): E.Either<Diagnostics, Reading> =>
-  E.flatMap(decodeStructured(many(State), list), (all) => {
-    const states = all.map(({ state }) => state);
+  E.flatMap(decodeStructured(many(State), list), (states) => {
+    const all = membersOf(list).map((place, i) => ({
+      place,
+      state: states[i]?.state ?? '',
+      times: states[i]?.times ?? 1,
+    }));
     return pipe(
-      groupsOf(membersOf(list).filter((_, index) => states[index] === 'RUNNING')),
-      E.map((nodes) => ({
-        nodes,
-        diagnostics: [...leftOut(states, list), ...doubtsAbout(nodes, list)],
-      })),
+      groupsOf(all.filter(({ state }) => state === 'RUNNING')),
+      E.map((nodes) => readingOf(nodes, all, list)),
     );
   });
 

@@ -3,6 +3,7 @@ import { parseStructured, parseXml, structuredFromXml, type Structured } from '@
 import type { Reader } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { pipe } from 'fp-ts/function';
+import { condenseNodes } from './condense';
 import { readInfo, readLabels, readNodes } from './nodes';
 import { report } from './rules';
 import { readScheduler } from './scheduler';
@@ -66,13 +67,22 @@ const startOf = ({ text }: SourceFile): string =>
 const kindOf = (file: SourceFile, start: string): Kind | undefined =>
   KINDS.find((kind) => kind.start.test(start) && (kind.also?.(file) ?? true));
 
-const parse = (file: SourceFile): E.Either<Diagnostic, Structured> =>
-  /^\s*</.test(file.text)
-    ? pipe(
-        parseXml(file),
-        E.map(({ root }) => structuredFromXml(root)),
-      )
-    : parseStructured({ ...file, name: 'reply.json' });
+const MOST_XML_CHARACTERS = 8_000_000;
+
+function parse(file: SourceFile): E.Either<Diagnostic, Structured> {
+  if (!/^\s*</.test(file.text)) return parseStructured({ ...file, name: 'reply.json' });
+  const text = condenseNodes(file.text);
+  if (text.length > MOST_XML_CHARACTERS) {
+    const details = { origin: fileOrigin(file.path), remedy: 'Save it as JSON: curl -H "Accept: application/json".' };
+    return E.left(
+      report('rest-xml-too-large', 'As XML, a reply may have 8 million characters, and this has more.', details),
+    );
+  }
+  return pipe(
+    parseXml({ ...file, text }),
+    E.map(({ root }) => structuredFromXml(root)),
+  );
+}
 
 function read(file: SourceFile): Reading {
   const kind = kindOf(file, startOf(file));

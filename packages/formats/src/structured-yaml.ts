@@ -104,12 +104,22 @@ function placeOf({ value, offset }: Omit<Member, 'name'>, locate: Locate, earlie
   return { origin: () => locate(offset), members, earlier };
 }
 
+const QUOTED_VALUE = /(?<=[:-] {1,20})(?:"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*')(?=[ \t]*$)/gm;
+
+/**
+ * CloudFormation lets a quoted value go on at any indentation, which the standard forbids.
+ * Its line breaks mean blanks anyway, and replacing them keeps every offset.
+ */
+const foldQuoted = (text: string): string => text.replace(QUOTED_VALUE, (value) => value.replace(/[\r\n]/g, ' '));
+
 /** Throws `Unreadable`. */
 export function parseYaml(text: string, locate: Locate): Parsed {
   if (text.length > MOST_CHARACTERS) throw new Unreadable(0, 'The YAML is longer than a million characters', true);
   const yaml = require('yaml');
   const options = { uniqueKeys: false, prettyErrors: false, schema: 'core', resolveKnownTags: false };
-  const { contents, errors } = yaml.parseDocument(text, options);
+  const strict = yaml.parseDocument(text, options);
+  const { contents, errors } =
+    strict.errors[0]?.code === 'MISSING_CHAR' ? yaml.parseDocument(foldQuoted(text), options) : strict;
   const [error] = errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(error.pos[0]);
   if (error !== undefined) throw new Unreadable(error.pos[0], REASONS[error.code] ?? 'the syntax is wrong here');

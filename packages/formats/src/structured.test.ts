@@ -69,6 +69,12 @@ it.each([
   expect(JSON.stringify(fault)).not.toContain('hunter2');
 });
 
+it('lets a quoted value go on at the margin', () => {
+  const document = documentOf('a.yaml', 'a: "one\ntwo"\nb: 1');
+  expect([document.data, document.get('b').origin().line]).toEqual([{ a: 'one two', b: 1 }, 3]);
+  expect(faultOf('a.yaml', 'a: "one\nb: "two"')?.id).toBe('yaml-malformed');
+});
+
 it('reads merges and CloudFormation tags', () => {
   const { data } = documentOf('a.yaml', 'a: &a {x: 1, y: 2}\nb: {<<: *a, y: !Ref p, z: !Join ["", [!Sub q]]}');
   expect(data).toEqual({
