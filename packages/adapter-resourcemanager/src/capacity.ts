@@ -41,6 +41,7 @@ function caveat(root: Tree<CapacityQueue>, knowsCalculator: boolean): Diagnostic
     ...(knowsCalculator ? [] : ['the resource calculator']),
     ...(knowsAmShare ? [] : ['the share for application masters']),
     ...(root.info.maximumAllocation ? [] : ['each queue’s largest container']),
+    ...(root.info.maxParallelApps === undefined ? ['max-parallel-apps'] : []),
     'queue mappings',
     'settings for single users',
   ];

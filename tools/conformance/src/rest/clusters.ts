@@ -88,6 +88,7 @@ export const capacityClusters = (version: string): fc.Arbitrary<Served> =>
     })
     .map(({ hardware: given, mode, limits, ...choice }): Served => {
       const label = mode === 'absolute' ? undefined : choice.label;
+      const isUntold = version.startsWith('3.3') && limits.some((one) => one['max-parallel-apps'] !== undefined);
       const calculator = choice.dominant || given.hasGpus ? 'Dominant' : 'Default';
       const queues: Settings = {
         'resource-calculator': `org.apache.hadoop.yarn.util.resource.${calculator}ResourceCalculator`,
@@ -120,7 +121,7 @@ export const capacityClusters = (version: string): fc.Arbitrary<Served> =>
         labels: label && [{ name: 'big', exclusive: label === 'exclusive' }],
         jobs,
         form: choice.form,
-        beside: choice.addsFile ? 'capacity-scheduler.xml' : undefined,
+        beside: choice.addsFile || isUntold ? 'capacity-scheduler.xml' : undefined,
       };
     });
 
