@@ -2,7 +2,7 @@ import { at, describeAmount, describeResource, describeType, failed, listed, NO_
 import { counted, nounOf, Resources } from '@allot/core';
 import type { Access, Checked, Diagnostics, Gate, Grant, Job, Resource, Role, Sourced } from '@allot/core';
 import * as E from 'fp-ts/Either';
-import { allocationGates } from './gates/allocation';
+import { allocationGates, minimumGates } from './gates/allocation';
 import { applicationGates } from './gates/applications';
 import { maximumGates } from './gates/queue-maximum';
 import { userGates } from './gates/user-limit';
@@ -77,6 +77,7 @@ export function grant(model: Model, admitted: Admitted, role: Role, part: 'maste
   );
   const everywhere = [
     cluster.maximumGate(role),
+    ...minimumGates(model),
     ...(isMaster && !admitted.checksMaster ? [] : allocationGates(model, leaf, role)),
     ...(isMaster ? applicationGates(model, leaf, admitted.userRunning) : []),
   ];

@@ -1,4 +1,4 @@
-import { describeResource, diagnosticsOf, isError, listed, Resources } from '@allot/core';
+import { describeResource, diagnosticsOf, isError, Resources } from '@allot/core';
 import type { Diagnostic, DiagnosticDetails, Diagnostics, Source } from '@allot/core';
 import type { SchedulerContext } from '@allot/registry';
 import * as E from 'fp-ts/Either';
@@ -76,13 +76,12 @@ function checkState(before: Model, after: Model, old: Queue, queue: Queue): Diag
 }
 
 function checkFixedAtStart(before: Model, after: Model): Diagnostics {
-  const [was, { minimum, types }] = [before.cluster, after.cluster];
-  const namesOf = (list: typeof types): string => listed(list.map(({ name }) => name).toSorted());
+  const [was, { minimum }] = [before.cluster, after.cluster];
+
   const changed = minimum.sources.slice(0, 2).find((_, index) => minimum.amounts[index] !== was.minimum.amounts[index]);
   return [
     ...(before.calculator.value === after.calculator.value ? [] : [needsRestart('the calculator', after.calculator)]),
     ...(changed ? [needsRestart('the minimum allocation', changed)] : []),
-    ...(namesOf(was.types) === namesOf(types) ? [] : [needsRestart('the resource types', after.cluster.scheduler)]),
   ];
 }
 

@@ -26,7 +26,7 @@ export const { rules, report } = defineRules({
   'capacity-label-refused': error('The job asks for a node label that it cannot have.'),
   'capacity-cannot-tell': noAnswer('The answer rests on something that is not in the files, or is not modelled.'),
 
-  'capacity-refresh-rejected': error('A running ResourceManager would reject the change in -refreshQueues.'),
+  'capacity-refresh-rejected': warning('A running ResourceManager would reject the change in -refreshQueues.'),
   'capacity-refresh-ignored': warning('-refreshQueues would not apply the change.'),
 
   'capacity-not-modelled': warning('A setting can change the answer, and allot does not model it.'),

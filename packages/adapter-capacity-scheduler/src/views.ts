@@ -44,10 +44,20 @@ function traitsOf({ stopped, kind, defaultLabel }: Queue): readonly string[] {
   ];
 }
 
+/** The labels that it configures, and any other on which it may hold something all the same. */
+function labelsOf({ cluster, quotaOf }: Model, queue: Queue): readonly string[] {
+  const others = cluster.partitions
+    .map(({ name }) => name)
+    .filter((name) => Resources.memoryOf(quotaOf(queue, name).maximum) > 0);
+  return [...new Set([...queue.shares.keys(), ...others])].filter(
+    (label) => label !== NO_LABEL && mayUse(queue, label),
+  );
+}
+
 export function viewOf(model: Model, queue: Queue): QueueView {
   const { path, parent, origin, maximumRunning } = queue;
   const leaf = queue.kind === 'leaf';
-  const labels = [...queue.shares.keys()].filter((label) => label !== NO_LABEL && mayUse(queue, label));
+  const labels = labelsOf(model, queue);
   const applications = leaf ? O.toUndefined(applicationLimit(model, queue)) : undefined;
   return {
     ...{ path, leaf, origin, traits: traitsOf(queue), ...(parent && { parent: parent.path }) },

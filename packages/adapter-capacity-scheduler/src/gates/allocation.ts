@@ -45,3 +45,23 @@ export function allocationGates(model: Model, leaf: Queue, role: Role): readonly
   };
   return [gate];
 }
+
+/** A node is passed over unless it has the minimum allocation free, so a minimum that no node has stops everything. */
+export function minimumGates({ cluster: { types, minimum, maximum }, counts }: Model): readonly Gate[] {
+  return types.flatMap((type, index) => {
+    const [least, most, source] = [
+      amountAt(minimum.amounts, index),
+      amountAt(maximum.amounts, index),
+      minimum.sources[index],
+    ];
+    if (!counts[index] || least <= most || !source || maximum.sources[index]?.origin.kind === 'assumed') return [];
+    const gate: Gate = {
+      ...{ id: 'minimum-allocation', title: 'The minimum allocation', source },
+      explain: () =>
+        `A node takes a container only while it has ${describeAmount(type, least)} free, and none offers more than ${most}.`,
+      allows: () => 0,
+      remedies: () => [[changeOf(source, most)]],
+    };
+    return [gate];
+  });
+}

@@ -30,6 +30,12 @@ function candidatesFor(name: string): readonly string[] {
 const isQueueSetting = (name: string): boolean =>
   QUEUE_SETTINGS.includes(name) || name.startsWith('ordering-policy.') || candidatesFor(name).includes(name);
 
+/** Names from before YARN, which files still carry. */
+const RENAMED = new Map([
+  ['acl_submit_jobs', 'acl_submit_applications'],
+  ['acl_administer_jobs', 'acl_administer_queue'],
+]);
+
 const MOST_PARTS = 64;
 
 /** Cuts a key at the first place from `least` on where the rest is a real setting. */
@@ -58,7 +64,7 @@ function unknownSetting(setting: Setting, { path }: Queue, name: string, meant: 
 
 function undeclared({ tree }: Model, path: string, [first, ...more]: readonly [Setting, ...Setting[]]): Diagnostic {
   const [above, name] = splitPath(path);
-  const [parent, ignored] = [tree.find(above), `${counted(more.length + 1, 'setting')} of it`];
+  const [parent, ignored] = [tree.find(above), more.length === 0 ? 'this setting' : `its ${more.length + 1} settings`];
   const elsewhere = tree.named(name).map((queue) => queue.path);
   const siblings = (parent?.children ?? []).map((child) => child.name);
   const hint = elsewhere.length === 1 ? ` Did you mean ${elsewhere.join()}?` : didYouMean(name, siblings);
@@ -90,9 +96,10 @@ function judge(model: Model, setting: Setting): Diagnostic | string | undefined 
   const owner = ownerOf(model, parts);
   const rest = name.slice(owner.path.length + 1);
   if (isQueueSetting(rest)) return;
-  const meant = nearest(rest, candidatesFor(rest), 3);
+  const meant = O.orElse(O.fromNullable(RENAMED.get(rest)), () => nearest(rest, candidatesFor(rest), 3));
   const [path, below] = O.toUndefined(split(parts, owner.path.split('.').length + 1)) ?? [];
-  if (O.isSome(meant) || path === undefined) return unknownSetting(setting, owner, rest, meant);
+  const isSlip = O.isSome(meant) && meant.value.split('.').length >= rest.split('.').length;
+  if (isSlip || path === undefined) return unknownSetting(setting, owner, rest, meant);
   // A queue is removed from a running cluster by leaving its state behind.
   const isRemoval = below === 'state' && setting.value === 'STOPPED';
   return isRemoval || path.includes('*') || O.isSome(creatorOf(model, path)) ? undefined : path;

@@ -4,6 +4,7 @@ import { applicationGates } from '../gates/applications';
 import { maximumGates } from '../gates/queue-maximum';
 import { CALCULATOR_KEY, DOMINANT_CALCULATOR, LABELS, USER_FACTOR } from '../keys';
 import type { Model } from '../model';
+import { whyNotFound } from '../placement/targets';
 import { report } from '../rules';
 import { decimal, mayUse, onLabel, type Queue, type Share } from '../tree/queue';
 import { countedOnly } from '../views';
@@ -152,7 +153,7 @@ function checkDefaultQueue({ tree, mapper, config }: Model): Diagnostics {
   const list = config.settings.get(tree.root.keyOf('queues'));
   if (!mapper.isEmpty || (queue && isOpenLeaf(queue))) return [];
   const why = !queue
-    ? 'no single queue is named default'
+    ? whyNotFound(tree, 'default')
     : `${queue.path} is ${queue.kind === 'leaf' ? 'stopped' : 'a parent'}`;
   const message = `A job that names no queue is refused: ${why}, and there are no mappings.`;
   return [report('capacity-no-default-queue', message, { ...(list && at(list)), remedy: 'Submit with --queue.' })];

@@ -44,7 +44,7 @@ export const design = (version: string): fc.Arbitrary<Design> =>
     optimism: fc.constantFrom(1, 1, 1, 0.8, 1.3, 2),
     general: fc.record({
       'maximum-am-resource-percent': seldom(4, fc.constantFrom(0.25, 0.5, 0.01)),
-      'maximum-applications': seldom(8, fc.constantFrom(1000, 77, 5)),
+      'maximum-applications': seldom(10, fc.constantFrom(1000, 1000, 77, 5)),
       'global-queue-max-application': seldom(12, fc.constantFrom(50, 20000)),
       'user-limit-factor': seldom(10, fc.constantFrom(2, -1)),
       'user.u1.max-parallel-apps': seldom(50, fc.constantFrom(1, 0)),

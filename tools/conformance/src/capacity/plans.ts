@@ -30,12 +30,23 @@ function scenarioFor(choices: Choices, version: string): PlanScenario {
   const { path = '', guaranteed = 0, maximum = 0, settings = {} } = picked(leaves, choices.leaf) ?? {};
   const factor = Math.abs(Number(settings['user-limit-factor'] ?? 1));
   const allocation = Number(settings['maximum-allocation-mb'] ?? maximum);
-  const job = aimedJob(choices.aim, written.hardware, [guaranteed * factor, maximum, guaranteed * factor, allocation]);
+  // Most jobs stay within the maximum allocation, so that they meet the queue's limits.
+  const modest =
+    choices.naming % 8 === 0
+      ? choices.aim
+      : {
+          ...choices.aim,
+          parts: Math.max(2, choices.aim.parts),
+          vcores: Math.min(4, choices.aim.vcores),
+          gpus: Math.min(1, choices.aim.gpus),
+        };
+  const job = aimedJob(modest, written.hardware, [guaranteed * factor, maximum, guaranteed * factor, allocation]);
   const short = path.slice(path.lastIndexOf('.') + 1);
-  const created = creator ? [`${creator}.new`, `${creator}.team.new`] : [];
+  const isFlexible = written.settings[`${creator}.auto-queue-creation-v2.enabled`];
+  const created = isFlexible ? [`${creator}.new`, `${creator}.new`, `${creator}.team.new`] : [];
   const names = choices.routing
     ? [undefined, undefined, undefined, path, short, ...created]
-    : [path, path, path, short];
+    : [...Array<string>(11).fill(path), short];
   const labelled = written.labels ? choices.labelled : 'nobody';
   const labelFor = (role: string): { label?: string } =>
     labelled === role || labelled === 'both' ? { label: 'x' } : {};
@@ -66,7 +77,7 @@ export const plans = planSuite<PlanScenario>({
       .record<Choices>({
         design: design(version),
         aim,
-        routing: seldom(3, routing),
+        routing: seldom(2, routing),
         leaf: pick,
         naming: pick,
         identity: pick,

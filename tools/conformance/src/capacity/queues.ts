@@ -29,12 +29,12 @@ export const queueSettings: fc.Arbitrary<Settings> = fc.record({
   'minimum-user-limit-percent': rarely(5, 50, 25, 10, 33),
   'user-settings.u1.weight': rarely(12, 0.5, 1, 0.75, 0.3),
   'maximum-am-resource-percent': rarely(4, 0.2, 0.5, 1, 0.05, 0.33, 10),
-  'maximum-applications': rarely(10, 100, 3, 1, 0),
+  'maximum-applications': rarely(12, 100, 100, 3, 1, 0),
   'max-parallel-apps': rarely(25, 5, 1, 0),
-  'maximum-allocation-mb': rarely(14, 8192, 4096, 6000),
-  'maximum-allocation-vcores': rarely(25, 4, 2),
-  'maximum-allocation': rarely(30, 'memory-mb=8000,vcores=4', 'memory=6G, vcores=3', 'memory=4096,vcores=2'),
-  state: rarely(50, 'STOPPED', 'stopped'),
+  'maximum-allocation-mb': rarely(20, 8192, 4096, 6000),
+  'maximum-allocation-vcores': rarely(40, 4, 2),
+  'maximum-allocation': rarely(50, 'memory-mb=8000,vcores=4', 'memory=6G, vcores=3', 'memory=4096,vcores=2'),
+  state: rarely(100, 'STOPPED', 'stopped'),
 });
 
 function sketch(depth: number): fc.Arbitrary<Sketch> {
@@ -43,7 +43,7 @@ function sketch(depth: number): fc.Arbitrary<Sketch> {
   const mode = fc.constantFrom<Mode>('percent', 'weight', 'absolute');
   const greed = fc.constantFrom(1, 0.9, 0.5, 0.25);
   return fc.record({
-    part: sometimes(20, fc.constant(0), fc.constantFrom(1, 2, 3, 5, 7, 10)),
+    part: sometimes(30, fc.constant(0), fc.constantFrom(1, 2, 3, 5, 7, 10)),
     labelPart: sometimes(5, fc.constant(undefined), fc.constantFrom(1, 2, 3, 0)),
     maximum: rarely(2, 100, 90, 80, 70, 75.5, 60, 50, 33.3, -1),
     labelMaximum: rarely(3, 100, 70, 50),

@@ -114,7 +114,8 @@ export const refreshes: Suite<Refresh, RealRefresh> = {
   },
   allot: ({ input, version }) => {
     const { was, is } = findingsOf(input, version);
-    if (was.some(isError) || is.some(isError)) return was.some(isError) ? 'does not load' : 'rejected';
+    if (was.some(isError)) return 'does not load';
+    if (is.some((finding) => isError(finding) || finding.id === 'capacity-refresh-rejected')) return 'rejected';
     const ignored = is.filter(({ id }) => id === 'capacity-refresh-ignored');
     const next = siteOf({ ...input, files: input.after }, version);
     const views = queues(next).queues.filter(

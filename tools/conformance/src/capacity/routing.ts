@@ -25,8 +25,9 @@ export interface Routing {
 }
 
 export const routing: fc.Arbitrary<Routing> = fc.record({
-  creator: seldom(
-    2,
+  creator: sometimes(
+    3,
+    fc.constant(undefined),
     fc.record({
       leaf: pick,
       flexible: fc.boolean(),
@@ -44,12 +45,12 @@ export const routing: fc.Arbitrary<Routing> = fc.record({
       fallback: seldom(2, fc.constantFrom('skip', 'placeDefault', 'reject')),
       create: seldom(5, fc.boolean()),
     }),
-    { maxLength: 3 },
+    { minLength: 1, maxLength: 3 },
   ),
   json: fc.boolean(),
   override: sometimes(3, fc.constant(true), fc.constant(false)),
   acl: seldom(
-    5,
+    7,
     fc.record({
       queue: pick,
       key: fc.constantFrom('acl_submit_applications', 'acl_administer_queue'),
@@ -61,7 +62,7 @@ export const routing: fc.Arbitrary<Routing> = fc.record({
 const lastName = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 
 function shortRules(leaf: string, creator: string | undefined): readonly string[] {
-  const under = creator === undefined ? [] : [creator, creator, lastName(creator)];
+  const under = creator === undefined ? [] : [creator, creator, creator, creator, lastName(creator)];
   return [
     ...[`u:u1:${leaf}`, `u:u2:${leaf}`, `g:a:${leaf}`, `u:%user:${lastName(leaf)}`, `g:x:${leaf}`],
     ...['u:%user:%user', 'u:%user:%primary_group', 'u:%user:%secondary_group', 'u:%user:%primary_group.%user'],
@@ -109,7 +110,7 @@ function creatorSettings(
 /** The draft with its routing, and the path of the queue that creates others. */
 export function routed(before: Draft, choice: Routing, version: string): { draft: Draft; creator?: string } {
   const all = before.queues.filter(({ leaf }) => leaf).map(({ path }) => path);
-  const creator = choice.creator && all.length > 1 ? picked(all, choice.creator.leaf) : undefined;
+  const creator = choice.creator && all.length > 1 ? picked(all.slice(1), choice.creator.leaf) : undefined;
   const leaves = all.filter((path) => path !== creator);
   const leafAt = (index: number): string => picked(leaves, index) ?? '';
   const rules = choice.rules.map(({ form, leaf, fallback, create }) => ({

@@ -1,0 +1,136 @@
+import { planOf, split } from './cluster.fixture';
+
+const tree = {
+  'root.queues': 'default,a,b',
+  ...{ 'root.default.capacity': 20, 'root.a.capacity': 40, 'root.b.capacity': 40 },
+  ...{ 'root.a.queues': 'x,y', 'root.a.x.capacity': 50, 'root.a.y.capacity': 50 },
+  ...{ 'root.b.queues': 'x', 'root.b.x.capacity': 100 },
+};
+
+/** The queue's path, or the id of the refusal. */
+function landing(settings, options) {
+  const { queue, diagnostics } = planOf(settings, { queue: null, ...options });
+  return diagnostics.find(({ severity }) => severity === 'error')?.id ?? queue?.path;
+}
+
+const json = (...rules) => ({ 'mapping-rule-format': 'json', 'mapping-rule-json': JSON.stringify({ rules }) });
+
+test.each([
+  [null, 'root.default'],
+  ['y', 'root.a.y'],
+  ['root.b.x', 'root.b.x'],
+  ['x', 'capacity-no-such-queue'],
+  ['a', 'capacity-no-such-queue'],
+  ['a.y', 'capacity-no-such-queue'],
+])('the queue %s gives %s', (queue, expected) => {
+  expect(landing(tree, { queue })).toBe(expected);
+});
+
+test('a stopped parent stops its leaves', () => {
+  expect(landing({ ...tree, 'root.a.state': 'STOPPED' }, { queue: 'y' })).toBe('capacity-queue-stopped');
+});
+
+describe.each(['3.3', '3.4'])('mappings on %s', (hadoop) => {
+  test.each([
+    ['u:bob:root.b.x,u:ann:y', {}, 'root.a.y'],
+    ['g:staff:y', { groups: ['ann', 'staff'] }, 'root.a.y'],
+    ['u:%user:%primary_group', { groups: ['y'] }, 'root.a.y'],
+    ['u:%user:%secondary_group', { groups: ['default', 'none', 'y'] }, 'root.a.y'],
+    ['u:%user:%primary_group.%user', { user: 'x', groups: ['b'] }, 'root.b.x'],
+    ['u:%user:%user', {}, 'root.default'],
+    ['u:ann:y', { queue: 'root.b.x' }, 'root.b.x'],
+  ])('%s with %j', (mappings, options, expected) => {
+    expect(landing({ ...tree, 'queue-mappings': mappings }, { hadoop, ...options })).toBe(expected);
+  });
+
+  test('they beat a named queue only when told to', () => {
+    const settings = { ...tree, 'queue-mappings': 'u:ann:y', 'queue-mappings-override.enable': true };
+    expect(landing(settings, { hadoop, queue: 'root.b.x' })).toBe('root.a.y');
+  });
+
+  test('unknown groups are a stated assumption, which never refuses', () => {
+    const { queue, diagnostics } = planOf({ ...tree, 'queue-mappings': 'g:staff:y' }, { hadoop, queue: null });
+    expect([queue?.path, diagnostics[0]?.id]).toEqual(['root.default', 'capacity-assumed-identity']);
+    expect(planOf({ ...split(50, 50), 'queue-mappings': 'g:staff:a' }, { hadoop, queue: null }).outcome).toBe('none');
+  });
+
+  test('a managed parent makes a leaf from its template, for a mapping only', () => {
+    const managed = {
+      ...split(50, 50),
+      'root.a.auto-create-child-queue.enabled': true,
+      'root.a.leaf-queue-template.capacity': 50,
+    };
+    const { queue, roles } = planOf({ ...managed, 'queue-mappings': 'u:%user:a.%user' }, { hadoop, queue: null });
+    expect([queue?.path, roles['executor']?.placed]).toEqual(['root.a.ann', 7]);
+    expect(landing(managed, { hadoop, queue: 'root.a.ann' })).toBe('capacity-no-such-queue');
+  });
+});
+
+describe('JSON rules', () => {
+  const own = { type: 'user', matches: '*', policy: 'user', parentQueue: 'root.a' };
+  test.each([
+    [[own, { type: 'user', matches: 'ann', policy: 'custom', customPlacement: 'b.x' }], 'root.b.x'],
+    [[{ ...own, fallbackResult: 'reject' }], 'capacity-mapping-rejects'],
+    [
+      [
+        { ...own, policy: 'setDefaultQueue', value: 'root.a.y' },
+        { ...own, fallbackResult: 'placeDefault' },
+      ],
+      'root.a.y',
+    ],
+    [[{ ...own, policy: 'reject' }], 'capacity-mapping-rejects'],
+    [[{ ...own, policy: 'nearest' }], 'capacity-bad-mapping'],
+  ])('%#', (rules, expected) => {
+    expect(landing({ ...tree, ...json(...rules) })).toBe(expected);
+  });
+
+  test('are read from the file of that name beside the queue file', () => {
+    const files = { 'rules.json': JSON.stringify({ rules: [own] }) };
+    const settings = { ...tree, 'mapping-rule-format': 'json', 'mapping-rule-json-file': 'rules.json' };
+    expect(landing(settings, { files, user: 'y' })).toBe('root.a.y');
+  });
+});
+
+describe('a flexible parent', () => {
+  const flexible = { ...split(25, 75), 'root.a.auto-queue-creation-v2.enabled': true };
+
+  test('makes queues two deep, with no user limit', () => {
+    expect(planOf(flexible, { queue: 'root.a.team.new' }).roles['executor']?.placed).toBe(20);
+    expect(landing(flexible, { queue: 'root.a.b.c.d' })).toBe('capacity-no-such-queue');
+  });
+
+  test('takes a leaf template before the common one, even through a wildcard', () => {
+    const templates = {
+      'root.a.auto-queue-creation-v2.template.maximum-capacity': 50,
+      'root.*.auto-queue-creation-v2.leaf-template.maximum-capacity': 25,
+    };
+    expect(planOf({ ...flexible, ...templates }, { queue: 'root.a.new' }).roles['executor']?.placed).toBe(6);
+  });
+
+  test('makes none beside percentages', () => {
+    const settings = { ...flexible, 'root.a.queues': 'x', 'root.a.x.capacity': 100 };
+    expect(landing(settings, { queue: 'root.a.new' })).toBe('capacity-no-such-queue');
+  });
+});
+
+describe('ACLs', () => {
+  const closed = { ...tree, 'root.acl_submit_applications': ' ', 'root.acl_administer_queue': ' ' };
+  const site = { 'yarn.acl.enable': true };
+
+  test.each([
+    ['count only when enabled', closed, { site: {} }, 'root.a.y'],
+    ['refuse', closed, {}, 'capacity-access-denied'],
+    ['are open while the root is', { ...tree, 'root.a.y.acl_submit_applications': 'bob' }, {}, 'root.a.y'],
+    ["admit a parent's administrators", { ...closed, 'root.a.acl_administer_queue': 'bob,ann' }, {}, 'root.a.y'],
+    ['admit groups', { ...closed, 'root.a.acl_submit_applications': ' staff' }, { groups: ['staff'] }, 'root.a.y'],
+    [
+      'refuse other groups',
+      { ...closed, 'root.a.acl_submit_applications': ' staff' },
+      { groups: ['x'] },
+      'capacity-access-denied',
+    ],
+    ['admit unknown groups', { ...closed, 'root.a.acl_submit_applications': ' staff' }, {}, 'root.a.y'],
+  ])('%s', (_, settings, options, expected) => {
+    expect(landing(settings, { site, queue: 'y', ...options })).toBe(expected);
+  });
+});

@@ -1,0 +1,100 @@
+import { check } from '@allot/planner';
+import { DOMINANT, findingsOf, GPUS, idsOf, planOf, PREFIX, siteOf, split } from '../cluster.fixture';
+
+const even = split(50, 50);
+const small = '[memory=1024,vcores=1]';
+
+test.each([
+  [{ 'root.a.maximum-capactiy': 60 }, 'capacity-misspelt-key', 'Did you mean maximum-capacity?'],
+  [{ 'root.a.acessible-node-labels.x.capacity': 1 }, 'capacity-misspelt-key', 'accessible-node-labels.x.capacity?'],
+  [{ 'root.a.leaf-queue-template.capcity': 1 }, 'capacity-misspelt-key', 'leaf-queue-template.capacity?'],
+  [{ 'root.a.acl_submit_jobs': '*' }, 'capacity-misspelt-key', 'acl_submit_applications?'],
+  [{ 'root.c.capacity': 1, 'root.c.state': 'RUNNING' }, 'capacity-undeclared-queue', 'its 2 settings'],
+  [{ 'a.maximum-capacity': 60 }, 'capacity-missing-root', 'starts with root'],
+  [{ 'maximum-capacity': 60 }, 'capacity-ignored-setting', 'for all queues'],
+  [{ 'root.user-limit-factor': 2 }, 'capacity-ignored-setting', 'does not inherit'],
+  [{ 'root.a.maximum-capacity': small }, 'capacity-ignored-setting', 'is ignored'],
+  [{ 'mapping-rule-json': '{}' }, 'capacity-ignored-setting', 'is not json'],
+  [{ 'maximum-am-resource-percent': 10 }, 'capacity-percent-for-fraction', '1000%'],
+  [{ 'root.a.minimum-user-limit-percent': 0.25 }, 'capacity-fraction-for-percent', '0.25%'],
+  [{ 'root.a.maximum-capacity': 40 }, 'capacity-guarantee-cut', 'its maximum is 40%'],
+  [{ 'root.a.maximum-allocation': 'memory=4096,vcores=2' }, 'capacity-ignored-amount', 'bytes'],
+  [{ 'root.a.maximum-allocation': 'memory=4G' }, 'capacity-ignored-amount', 'leaves out vcores'],
+  [{ 'root.a.max-parallel-apps': 0 }, 'capacity-never-starts', 'waits for ever'],
+  [split(0, 100), 'capacity-never-starts', 'accepts no application'],
+  [split('[memory=2G,vcores=1]', small), 'capacity-ignored-amount', '1907 MiB'],
+  [split('[memory=200Gi,vcores=1]', '[memory=100]'), 'capacity-guarantee-cut', 'more than there is'],
+  [{ ...split(70, 70), 'legacy-queue-mode.enabled': false }, 'capacity-guarantee-cut', '140%'],
+  [{ 'root.queues': 'a,a', 'root.b.capacity': undefined }, 'capacity-odd-name', 'a twice'],
+  [
+    { 'root.a.accessible-node-labels': ' ', 'root.a.accessible-node-labels.x.capacity': 100 },
+    'capacity-label-unusable',
+    'no access',
+  ],
+])('%j is a warning', (settings, id, words) => {
+  const [first] = findingsOf({ ...DOMINANT, ...even, ...settings });
+  expect(first).toMatchObject({ id, severity: 'warning', message: expect.stringContaining(words) });
+  expect(first?.origin?.file).toBe('capacity-scheduler.xml');
+});
+
+test('a maximum of 0.6 is taken for a fraction', () => {
+  expect(findingsOf({ ...even, 'root.a.maximum-capacity': 0.6 })).toContainEqual(
+    expect.objectContaining({ id: 'capacity-fraction-for-percent', remedy: expect.stringContaining('Write 60') }),
+  );
+});
+
+test('gpu is not yarn.io/gpu', () => {
+  const found = findingsOf({ ...DOMINANT, ...split('[memory=1024,vcores=1,gpu=1]', small) }, { site: GPUS });
+  expect(found).toContainEqual(
+    expect.objectContaining({ id: 'capacity-ignored-amount', remedy: 'Write yarn.io/gpu.' }),
+  );
+});
+
+test('vcores in a capacity are ignored by the default calculator', () => {
+  expect(idsOf(split(small, small))).toEqual(['capacity-vcores-ignored']);
+});
+
+test('the queue file beats yarn-site.xml', () => {
+  const found = findingsOf({ ...even, ...DOMINANT }, { site: { [`${PREFIX}resource-calculator`]: 'other' } });
+  expect(found).toMatchObject([{ id: 'capacity-ignored-setting', origin: { file: 'yarn-site.xml' } }]);
+});
+
+test('Hadoop 3.3 has no user limit for all queues', () => {
+  expect(idsOf({ ...even, 'user-limit-factor': 2 }, { hadoop: '3.3' })).toEqual(['capacity-ignored-setting']);
+});
+
+test('a store of queues is not modelled', () => {
+  expect(idsOf(even, { site: { 'yarn.scheduler.configuration.store.class': 'zk' } })).toEqual([
+    'capacity-not-modelled',
+  ]);
+});
+
+test('real keys that allot does not use raise nothing', () => {
+  const real = {
+    ...{ 'root.a.disable_preemption': true, 'root.a.ordering-policy.fair.enable-size-based-weight': true },
+    ...{ 'root.a.acl_application_max_priority': '*', 'root.a.user-settings.first.last.weight': 1 },
+    ...{ 'root.*.auto-queue-creation-v2.template.capacity': '2w', 'root.gone.state': 'STOPPED' },
+    ...{ 'schedule-asynchronously.enable': true, 'user.ann.max-parallel-apps': 5, 'root.user-limit-factor': 1 },
+  };
+  expect(idsOf({ ...even, ...real })).toEqual([]);
+});
+
+test('what is true of ordinary files is only info', () => {
+  const { diagnostics } = check(siteOf(split(70, 30)));
+  expect(diagnostics.filter(({ severity }) => severity !== 'info')).toEqual([]);
+  expect(diagnostics.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(['capacity-memory-only', 'capacity-default-user-limit', 'capacity-truncated-share']),
+  );
+});
+
+test("an unread key's value is never shown", () => {
+  const found = findingsOf({ ...even, 'root.a.password': 'hunter2', 'root.c.capacity': 'hunter2' });
+  expect(found).toHaveLength(2);
+  expect(JSON.stringify(found)).not.toContain('hunter2');
+});
+
+test("a plan shows only its own queue's warnings", () => {
+  const settings = { ...even, 'root.b.maximum-capactiy': 60 };
+  const warns = (queue) => planOf(settings, { queue }).diagnostics.some(({ id }) => id === 'capacity-misspelt-key');
+  expect([warns('a'), warns('b')]).toEqual([false, true]);
+});
