@@ -19,6 +19,8 @@ export interface BoundedType {
   readonly type: ResourceType;
   readonly minimum: Sourced<number>;
   readonly maximum: Sourced<number>;
+  /** A node that offers less is shut down. Only the general minimum counts here, never a type's own. */
+  readonly nodeMinimum?: Sourced<number>;
 }
 
 interface BuiltIn extends DeclaredType, Readonly<Record<Bound, number>> {
@@ -75,7 +77,7 @@ export function boundedTypes(
     // The schedulers test the general keys even where a type's own keys replace them.
     const unreadable = [minimum, maximum].some(({ key, origin }) => config.settings.has(key) && !isStated(origin));
     if (!unreadable && minimum.origin.kind !== 'assumed') diagnostics.push(rangeFaults(minimum, maximum));
-    return bounded(type, effective('minimum'), effective('maximum'));
+    return { ...bounded(type, effective('minimum'), effective('maximum')), nodeMinimum: minimum };
   });
   const others = custom.map((type) =>
     bounded(

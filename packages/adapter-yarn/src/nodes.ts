@@ -88,13 +88,13 @@ export function nodeShapes(groups: readonly NodeGroup[], context: NodeContext): 
     const resource = sources.map(({ value }) => value);
     const count = isCounted ? (group.count ?? 1) : 1;
     const missed = context.bounds
-      .slice(0, 2)
-      .find(({ minimum }, i) => !isUnknown(minimum) && !isUnknown(sources[i]) && (resource[i] ?? 0) < minimum.value);
+      .map(({ nodeMinimum }) => nodeMinimum)
+      .find((least, i) => least && !isUnknown(least) && !isUnknown(sources[i]) && (resource[i] ?? 0) < least.value);
     if (missed) {
       const nodes = `${group.count === undefined ? 'nodes' : counted(count, 'node')} of ${describeResource(types, resource)}`;
       const message = `YARN shuts down the ${nodes}: the minimum allocation is more than that.`;
-      const remedy = `Lower ${missed.minimum.key}, or let the nodes offer more.`;
-      diagnostics.push(report('node-below-minimum', message, { ...at(missed.minimum), remedy }));
+      const remedy = `Lower ${missed.key}, or let the nodes offer more.`;
+      diagnostics.push(report('node-below-minimum', message, { ...at(missed), remedy }));
     } else if (count > 0) {
       const label = labelOf(group, context, diagnostics);
       const identity = `${resource.join()} ${label}`;

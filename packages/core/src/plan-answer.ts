@@ -83,6 +83,8 @@ export interface PlanAnswer extends Answer {
   readonly command: 'plan';
   /** Absent only when the outcome is `none`. */
   readonly verdict?: Verdict;
+  /** For a job that is refused: its own client stops it, or the scheduler rejects it. */
+  readonly refusedBy?: 'client' | 'scheduler';
   readonly user?: Named;
   readonly queue?: Provenance & { readonly path: string; readonly reason: string };
   /** The master comes first. */

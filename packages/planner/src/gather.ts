@@ -82,7 +82,7 @@ function mergeNodes(fromFlags: readonly NodeGroup[], fromFiles: readonly NodeGro
   if (flag === undefined) return fromFiles;
   if (file === undefined || fromFlags.length > 1 || fromFiles.length > 1) return fromFlags;
   const sized = flag.amounts.size === 0 && flag.label === undefined ? file : flag;
-  return [{ ...sized, count: flag.count ?? file.count }];
+  return [{ ...sized, count: flag.count ?? (file.count || undefined) }];
 }
 
 const rights = <A>(results: readonly E.Either<Diagnostic, A>[]): A[] =>

@@ -1,5 +1,6 @@
 import {
   Resources,
+  type Cluster,
   type Gate,
   type Grant,
   type NodeShape,
@@ -125,8 +126,11 @@ function masterHomes(site: WorkingSite, demand: Demand, phases: Phases): readonl
   return [...new Map(homes.map((shape) => [displaced(shape), shape])).values()];
 }
 
-function verdictOf(master: Placed, workers: readonly PlacedWorker[], counted: boolean): Verdict {
-  if (master.refused || workers.some(({ refused }) => refused)) return 'refused';
+function verdictOf({ counted, maximum }: Cluster, master: Placed, workers: readonly PlacedWorker[]): Verdict {
+  // Workers are asked for only once the master runs, but a client compares their memory with the maximum beforehand.
+  const isRejected = ({ refused, role }: Placed): boolean =>
+    refused && (master.count > 0 || Resources.memoryOf(role.requested) > Resources.memoryOf(maximum.amounts));
+  if (master.refused || workers.some(isRejected)) return 'refused';
   if (master.count === 0 || workers.some(({ count, role }) => count === 0 && role.wanted > 0)) return 'never-starts';
   if (!counted) return 'fits';
   return workers.some(({ count, role }) => count < role.needed) ? 'runs-short' : 'runs';
@@ -145,7 +149,7 @@ export function place(site: WorkingSite, granted: Granted, phases: Phases): Plac
     : [idle.bins];
   const runs = starts.map((bins) => runPhases(site, { bins, held }, phases));
   const worst = runs.reduce((least, run) => (totalOf(run) < totalOf(least) ? run : least));
-  const verdict = verdictOf(master, worst.workers, site.cluster.counted);
+  const verdict = verdictOf(site.cluster, master, worst.workers);
   const stopped = verdict === 'refused' || master.count === 0;
   const workers = worst.workers.map((worker, index) =>
     stopped

@@ -55,7 +55,8 @@ function shortOf(least: number, trial: Trial): Diagnostics {
 }
 
 function changeAnswer({ registry }: Site, { key, value, text, note, origin }: Change): ChangeAnswer {
-  const addTo = origin && !isStated(origin) ? keyTable(registry).find(key)[0]?.files[0] : undefined;
+  const addTo =
+    text === undefined && !(origin && isStated(origin)) ? keyTable(registry).find(key)[0]?.files[0] : undefined;
   return {
     key,
     value,
@@ -112,6 +113,7 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
     outcome: common.outcome === 'yes' && !starts(trial) ? 'no' : common.outcome,
     files: [...new Set([...common.files, ...opened])],
     ...(verdict && { verdict }),
+    ...(verdict === 'refused' && { refusedBy: trial.unsent ? ('client' as const) : ('scheduler' as const) }),
     user: { name: user.value, ...provenance(user.origin) },
     ...(queue && { queue: { path: queue.path, reason: queue.reason, ...provenance(queue.origin) } }),
     roles: options.curve && isPlaced ? withCurves(site, trial, roles) : roles,

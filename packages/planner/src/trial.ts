@@ -29,6 +29,8 @@ export interface Question {
 /** How far a job got. Without a verdict there is no answer. */
 export interface Trial {
   readonly verdict?: Verdict;
+  /** The job's own client stopped it. */
+  readonly unsent?: boolean;
   readonly job?: Job;
   readonly admission?: Admission;
   readonly placement?: Placement;
@@ -100,7 +102,7 @@ export function attempt(site: Site, { workload, submission, findings, submitter 
   const job = E.isRight(built) ? built.right.value : undefined;
   const diagnostics = [...findings, ...diagnosticsOf(built)];
   if (!isWorking(site)) return stop('invalid-config', { job, diagnostics });
-  if (job === undefined || diagnostics.some(isError)) return stop('refused', { job, diagnostics });
+  if (job === undefined || diagnostics.some(isError)) return stop('refused', { job, diagnostics, unsent: true });
   const trial = tryJob(site, job, submitter);
   return { ...trial, diagnostics: [...diagnostics, ...trial.diagnostics] };
 }

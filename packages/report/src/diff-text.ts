@@ -28,7 +28,10 @@ function jobLines({ name, change, before, after }: JobChange, style: Style): rea
     ...(change === 'same' ? [] : wrap(jobOutcome(before, after), style.width, '  before  ')),
     ...wrap(jobOutcome(after, before), style.width, change === 'same' ? '  ' : '  after   '),
     ...(change === 'worse' ? after.remedies : []).flatMap(({ changes }, index) =>
-      changes.map(({ text }, step) => `  ${step > 0 ? '  and   ' : index > 0 ? 'or      ' : 'fix     '}${text}`),
+      changes.map(
+        ({ text, note }, step) =>
+          `  ${step > 0 ? '  and   ' : index > 0 ? 'or      ' : 'fix     '}${text}${note ? style.dim(`   (${note})`) : ''}`,
+      ),
     ),
   ];
   return [`${style.bold(name)}  ${paint(change)}`, ...lines];

@@ -62,9 +62,7 @@ function outcomePhrase(plan: PlanAnswer): string {
       return 'the cluster would not start with this configuration';
     case 'refused':
       if (blocked.length > 0) return `YARN rejects the request for ${nouns}`;
-      return plan.diagnostics.some(({ id, severity }) => severity === 'error' && /^(capacity|fair)-/.test(id))
-        ? 'YARN rejects the job'
-        : 'the job stops at start-up';
+      return plan.refusedBy === 'scheduler' ? 'YARN rejects the job' : 'the job stops at start-up';
     case 'never-starts':
       return blocked[0]?.wanted === undefined
         ? `the job stays ACCEPTED, waiting for ${nouns}`

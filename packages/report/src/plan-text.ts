@@ -94,7 +94,13 @@ function detailBlocks(plan: PlanAnswer, style: Style): readonly (readonly string
   const titled = (title: string, lines: readonly string[]): readonly string[] =>
     lines.length === 0 ? [] : [style.bold(title), ...lines];
   const values = rolesOf(plan).flatMap(({ noun, memory }) =>
-    memory.map((part) => [`${noun} ${part.name}`, `${part.mebibytes} MiB`, withOrigin(part.key, part)]),
+    memory.flatMap((part) =>
+      wrap(
+        `${noun} ${part.name}: ${part.mebibytes} MiB, from ${withOrigin(part.key, part)}`,
+        style.width - 2,
+        '  ',
+      ).map((line, index) => (index > 0 ? `  ${line}` : line)),
+    ),
   );
   const limits = rolesOf(plan).flatMap(({ noun, limits: all }) =>
     all.flatMap((limit) => [
@@ -108,7 +114,7 @@ function detailBlocks(plan: PlanAnswer, style: Style): readonly (readonly string
       held.map((addresses, slot) => `    slot ${slot + 1}  ${name} ${addresses.join(', ')}`),
     ),
   ]);
-  return [titled('Memory', indent(table(values, 'lrl'))), titled('Limits', limits), titled('Task slots', slots)];
+  return [titled('Memory', values), titled('Limits', limits), titled('Task slots', slots)];
 }
 
 export function planText(plan: PlanAnswer, style: Style): string {

@@ -1,16 +1,19 @@
-import type { DiffAnswer, PlanAnswer, QueuesAnswer } from '@allot/core';
+import type { DiffAnswer, PlanAnswer, QueuesAnswer, TuneAnswer } from '@allot/core';
 import { printableCopy } from '../printable';
 import { diffPage } from './diff-page';
 import { page, type Page } from './page';
 import { planPage } from './plan-page';
 import { queuesPage } from './queues-page';
+import { tunePage } from './tune-page';
 
-export type DrawnAnswer = PlanAnswer | QueuesAnswer | DiffAnswer;
+export type DrawnAnswer = PlanAnswer | TuneAnswer | QueuesAnswer | DiffAnswer;
 
 function pageOf(answer: DrawnAnswer): Page {
   switch (answer.command) {
     case 'plan':
       return planPage(answer);
+    case 'tune':
+      return tunePage(answer);
     case 'queues':
       return queuesPage(answer);
     case 'diff':

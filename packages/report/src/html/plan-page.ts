@@ -24,19 +24,33 @@ function remedyItem(plan: PlanAnswer, remedy: RemedyAnswer): Markup {
   return html`<li><b>${remedy.where === 'job' ? 'In the job' : 'On the cluster'}:</b> ${changes} ${remedyResult(plan, remedy)}</li>`;
 }
 
+/** One column for each role, since that fits a phone. */
+function sizeTable(plan: PlanAnswer): Content {
+  const { heading, rows } = sizeCells(plan);
+  const [nouns = [], ...terms] = heading.map((term, index) => [term, ...rows.map(({ cells }) => cells[index] ?? '')]);
+  return (
+    rows.length > 0 && [
+      table(
+        nouns,
+        terms.filter(([term]) => term !== ''),
+      ),
+      rows.map(({ cells: [noun], rounding }) => rounding && html`<p class="soft">The ${noun} is ${rounding}.</p>`),
+    ]
+  );
+}
+
 export const plots = (plan: PlanAnswer): Content =>
   workersOf(plan).map((role) => cliffPlot(role, plan.cluster?.total === undefined));
 
 export function planPage(plan: PlanAnswer): Page {
   const { verdict = 'refused', remedies, cliffs } = plan;
-  const { heading, rows } = sizeCells(plan);
   const paragraph = (text: string): Markup => html`<p>${text}</p>`;
   return {
     verdict: VERDICT_WORDS[verdict],
     tone: verdict === 'runs' || verdict === 'fits' ? 'good' : verdict === 'runs-short' ? 'fair' : 'bad',
     summary: planSummary(plan),
     body: [
-      queueSentences(plan, true).map(paragraph),
+      queueSentences(plan, false).map(paragraph),
       bindingLimits(plan).map(
         (limit) =>
           html`<p>${limit.explanation} <span class="soft">${limit.key && withOrigin(limit.key, limit)}</span></p>`,
@@ -45,13 +59,7 @@ export function planPage(plan: PlanAnswer): Page {
         remedyHeading(plan),
         remedies.length > 0 && html`<ul>${remedies.map((one) => remedyItem(plan, one))}</ul>`,
       ),
-      section(
-        'Containers',
-        table(
-          [...heading, ''],
-          rows.map(({ cells, rounding }) => [...cells, html`<span class="soft">${rounding}</span>`]),
-        ),
-      ),
+      section('Containers', sizeTable(plan)),
       section('Nodes', nodeFigures(plan), cliffs.length > 0 && paragraph(cliffs.join(' '))),
       section('Cliffs', plots(plan)),
       findingSection(plan),

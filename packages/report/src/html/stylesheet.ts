@@ -25,7 +25,7 @@ export const stylesheet = (): Markup => html`<style>
   th, td { padding: .3rem 1.1rem .3rem 0; text-align: left; vertical-align: top; border-bottom: 1px solid var(--rule); }
   thead th { color: var(--soft); font-size: .85rem; font-weight: 500; }
   tbody th { font-weight: 500; }
-  .numbers td, .numbers thead th + th { text-align: right; white-space: nowrap; }
+  .numbers td, .numbers thead th + th { text-align: right; } .numbers td { white-space: nowrap; }
   .words { width: 100%; } .even { table-layout: fixed; overflow-wrap: anywhere; } .even tr > :first-child { width: 24%; }
   .bare thead { display: none; }
   ul { list-style: none; margin: 0; padding: 0; } li { margin: .6rem 0; }
@@ -34,7 +34,7 @@ export const stylesheet = (): Markup => html`<style>
   .bar span { display: flex; align-items: center; justify-content: center; min-width: 3px; flex-basis: 0;
     border-radius: 3px; font-size: .8rem; white-space: nowrap; overflow: hidden; }
   .worker, .sure { background: var(--fill); color: var(--on-fill); }
-  .master { background: repeating-linear-gradient(90deg, var(--master) 0 3px, var(--fair) 3px 4px); color: #1b2129; }
+  .master { background: repeating-linear-gradient(90deg, var(--master) 0 3px, #6b4700 3px 4px); color: #1b2129; }
   .idle, .borrow { background: repeating-linear-gradient(135deg, transparent 0 5px, var(--rule) 5px 7px); }
   .borrow { box-shadow: inset -2px 0 var(--soft); }
   .key { display: inline-block; width: 1.2em; height: .8em; margin-right: .3em; border: 1px solid var(--soft); }
@@ -55,5 +55,6 @@ export const stylesheet = (): Markup => html`<style>
   .y { right: 100%; transform: translate(-.4rem, 50%); color: var(--soft); }
   .dot { width: .8rem; height: .8rem; border-radius: 50%; background: var(--ink); transform: translate(-50%, 50%); }
   .tag { padding: 0 .3rem; margin: .3rem; background: var(--page); font-weight: 600; }
-  @media (max-width: 36rem) { .queue { grid-template-columns: minmax(0, 1fr); } h1 { font-size: 1.25rem; } }
+  @media (max-width: 36rem) { .queue { grid-template-columns: minmax(0, 1fr); } h1 { font-size: 1.25rem; }
+    table { font-size: .85rem; } th, td { padding-right: .55rem; } }
 </style>`;

@@ -1,0 +1,123 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { run } from './run';
+
+const ROOT = join(__dirname, '..', '..', '..');
+const scratch = mkdtempSync(join(tmpdir(), 'allot-cli-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+async function allot(line: string | string[], environment = {}, screen = {}) {
+  const written = { stdout: '', stderr: '' };
+  const status = await run(typeof line === 'string' ? line.split(' ') : line, {
+    cwd: ROOT,
+    environment,
+    stdout: { ...screen, write: (text) => void (written.stdout += text) },
+    stderr: { write: (text) => void (written.stderr += text) },
+  });
+  return { status, ...written };
+}
+
+const CAPACITY = '-f examples/capacity';
+const NIGHTLY = '--job examples/capacity/nightly-report.sh';
+
+it.each([
+  [0, `plan ${CAPACITY} -- app.jar`],
+  [0, `plan ${CAPACITY} -- spark-submit --num-executors 900 app.jar`],
+  [1, `plan ${CAPACITY} --min-executors 17 ${NIGHTLY}`],
+  [1, `plan ${CAPACITY} -- --queue nowhere app.jar`],
+  [1, `plan ${CAPACITY} -- --no-such-flag app.jar`],
+  [1, `queues ${CAPACITY} -D yarn.scheduler.capacity.root.default.capacity=10`],
+  [0, 'check examples/capacity examples/capacity-next'],
+  [1, 'check examples/capacity-next --strict'],
+  [0, 'check examples/capacity-next --strict --ignore capacity-misspelt-key'],
+  [0, 'diff examples/capacity examples/capacity-next'],
+  [1, `diff examples/capacity examples/capacity-next ${NIGHTLY}`],
+  [0, 'plugins'],
+])('answers with status %d and JSON on stdout: %s', async (expected, line) => {
+  const { status, stdout, stderr } = await allot(line.replace(/^\w+/, '$& --format json'));
+  expect([status, JSON.parse(stdout).schemaVersion, stderr]).toEqual([expected, 1, '']);
+});
+
+it.each([
+  ['plan -f nowhere -- app.jar', /nowhere does not exist/],
+  [`plan ${CAPACITY}`, /no job to plan/],
+  [`plan ${CAPACITY} ${NIGHTLY} -- app.jar`, /Give one of them/],
+  [`plan ${CAPACITY} -- --master local app.jar`, /YARN/],
+  ['plan --nodes 10 -- app.jar', /Nothing says what a node offers/],
+  ['plan --nodez 10', /Did you mean --nodes\?/],
+  ['plan --executor-memory 4g', /go after --/],
+  ['plan -f rm.example.com:8088 -- app.jar', /starts with http/],
+  ['plan --hadoop-version new -- app.jar', /not a version of hadoop/],
+  ['check', /nothing to check/],
+  ['check examples/capacity --ignore key-mispelt', /Did you mean key-misspelt\?/],
+  ['queues', /no cluster to show/],
+  ['queus', /Did you mean queues\?/],
+  ['diff examples/capacity nowhere', /nowhere does not exist/],
+  ['convert 2GB Mi', /not a YARN unit/],
+])('gives no answer, and says why on stderr: %s', async (line, cause) => {
+  const { status, stdout, stderr } = await allot(line);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(cause);
+});
+
+it.each(['capacity', 'fair', 'gpu'])('finds nothing wrong in examples/%s', async (example) => {
+  expect((await allot(`check examples/${example} --strict`)).status).toBe(0);
+});
+
+it('reads the folders that the environment names', async () => {
+  const environment = { HADOOP_CONF_DIR: 'examples/fair', SPARK_CONF_DIR: 'examples/capacity' };
+  const { cluster, roles } = JSON.parse((await allot('plan --format json -- app.jar', environment)).stdout);
+  expect([cluster.scheduler.name, roles.executor.requested.vcores]).toEqual(['fair', 2]);
+});
+
+it('lists the jobs of a script, and plans the one at a line', async () => {
+  const script = join(scratch, 'two jobs.sh');
+  writeFileSync(script, 'spark-submit --num-executors 3 a.jar\nspark-submit --num-executors 5 b.jar\n');
+  const planOf = (job) => allot(['plan', '-f', 'examples/capacity', '--job', job], { COLUMNS: '120' });
+  expect((await planOf(script)).stderr).toMatch(/There are 2 jobs/);
+  expect((await planOf(`${script}:2`)).stdout).toMatch(/^Runs: 5 executors/);
+  expect((await planOf(`${script}:3`)).stderr).toMatch(/No job starts at line 3/);
+});
+
+describe.each([80, 120])('at %d columns', (columns) => {
+  it.each([
+    `plan ${CAPACITY} ${NIGHTLY}`,
+    'plan -f examples/gpu --verbose --job examples/gpu/train.sh',
+    'queues examples/fair --active notebooks',
+    'queues examples/gpu',
+    'check examples/capacity-next',
+    'plugins',
+    ...['plan', 'tune', 'queues', 'check', 'diff', 'convert', 'plugins'].map((command) => `${command} --help`),
+  ])('no line is too long: %s', async (line) => {
+    const { stdout } = await allot(line, {}, { columns });
+    expect(stdout.split('\n').filter((one) => one.length > columns)).toEqual([]);
+  });
+});
+
+it.each(['plan', 'tune', 'queues', 'check', 'diff', 'convert', 'plugins'])(
+  '%s --help has an example and the statuses',
+  async (command) => {
+    expect((await allot(`${command} --help`)).stdout).toMatch(
+      new RegExp(`Examples:\\n  allot ${command} [^]*Exit status:\\n  0 [^]*  2 `),
+    );
+  },
+);
+
+it('colours a terminal, unless told not to, and never a pipe', async () => {
+  const isColoured = async (environment, screen) =>
+    (await allot('queues examples/fair', environment, screen)).stdout.includes('\x1b[');
+  const terminal = { isTTY: true };
+  const found = [
+    isColoured({}, terminal),
+    isColoured({ NO_COLOR: '1' }, terminal),
+    isColoured({ TERM: 'dumb' }, terminal),
+    isColoured({ CI: '1' }, {}),
+  ];
+  expect(await Promise.all(found)).toEqual([true, false, false, false]);
+});
+
+it('prints the version of its package', async () => {
+  const { version } = JSON.parse(readFileSync(join(__dirname, '..', 'package.json'), 'utf8'));
+  expect((await allot('--version')).stdout).toBe(`${version}\n`);
+});

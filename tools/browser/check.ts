@@ -1,0 +1,93 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { htmlOf, launchChromium, README_JOB, ROOT } from './chromium';
+
+const SCREENSHOTS = join(ROOT, 'tools', 'browser', 'target');
+
+const HOSTILE_NAMES: readonly string[] = [
+  '<img src=x onerror=document["title"]="ran">',
+  '"><script>alert(1)</script>',
+  "</style></title><b onmouseover='x'>",
+  `__proto__${'w'.repeat(120)}`,
+];
+
+const VIEWS = [
+  { name: 'desktop-light', viewport: { width: 1100, height: 800 }, colorScheme: 'light' },
+  { name: 'phone-dark', viewport: { width: 360, height: 700 }, colorScheme: 'dark' },
+] as const;
+
+interface Report {
+  readonly args: readonly string[];
+  /** Must stand on the page as text. */
+  readonly shows: readonly string[];
+}
+
+function hostileFile(folder: string): string {
+  const escaped = HOSTILE_NAMES.map((name) => name.replace(/[<>"']/g, (found) => `&#${found.charCodeAt(0)};`));
+  const path = join(folder, 'fair-scheduler.xml');
+  writeFileSync(path, `<allocations>${escaped.map((name) => `<queue name="${name}"/>`).join('')}</allocations>`);
+  return path;
+}
+
+function reports(hostile: string): Readonly<Record<string, Report>> {
+  const nodes = ['--nodes', '4:memory=32g,vcores=8'];
+  const job = ['--', '--queue', HOSTILE_NAMES[0] ?? '', '--num-executors', '90', 'app.jar'];
+  const nightly = ['--job', 'examples/capacity/nightly-report.sh'];
+  return {
+    plan: { args: ['plan', ...README_JOB], shows: ['20 of 29 executors', 'this job: 20'] },
+    tune: { args: ['tune', ...README_JOB], shows: ['--executor-cores'] },
+    queues: { args: ['queues', 'examples/capacity'], shows: ['adhoc', '53 GiB'] },
+    diff: { args: ['diff', 'examples/capacity', 'examples/capacity-next', ...nightly], shows: ['root.ml', '9 of 16'] },
+    'hostile-plan': { args: ['plan', '-f', hostile, ...nodes, ...job], shows: HOSTILE_NAMES.slice(0, 1) },
+    'hostile-tune': { args: ['tune', '-f', hostile, ...nodes, ...job], shows: HOSTILE_NAMES.slice(0, 1) },
+    'hostile-queues': { args: ['queues', hostile, ...nodes], shows: HOSTILE_NAMES },
+    'hostile-diff': { args: ['diff', 'examples/fair/fair-scheduler.xml', hostile, ...nodes], shows: HOSTILE_NAMES },
+  };
+}
+
+/** What is wrong with one report in one view. */
+async function faultsOf(
+  browser: Browser,
+  name: string,
+  report: Report,
+  view: (typeof VIEWS)[number],
+): Promise<string[]> {
+  const page = await browser.newPage(view);
+  const faults: string[] = [];
+  page.on('request', () => faults.push('it makes a request'));
+  page.on('console', (message) => faults.push(`the console says: ${message.text()}`));
+  await page.setContent(await htmlOf(report.args));
+  const text = await page.locator('body').innerText();
+  faults.push(...report.shows.filter((wanted) => !text.includes(wanted)).map((wanted) => `it does not show ${wanted}`));
+  if ((await page.locator('script, img, link, [onerror], [onmouseover]').count()) > 0)
+    faults.push('text became markup');
+  if (await page.evaluate('document.documentElement.scrollWidth > innerWidth')) faults.push('it scrolls sideways');
+  const isDark = await page.evaluate('parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 128');
+  if (isDark !== (view.colorScheme === 'dark')) faults.push('it ignores the colour scheme');
+  await page.screenshot({ path: join(SCREENSHOTS, `${name}-${view.name}.png`), fullPage: true });
+  await page.close();
+  return faults;
+}
+
+/** Opens every HTML report in Chromium, and leaves screenshots to look at. */
+async function check(): Promise<void> {
+  mkdirSync(SCREENSHOTS, { recursive: true });
+  const folder = mkdtempSync(join(tmpdir(), 'allot-browser-'));
+  const browser = await launchChromium();
+  try {
+    for (const [name, report] of Object.entries(reports(hostileFile(folder)))) {
+      for (const view of VIEWS) {
+        const faults = await faultsOf(browser, name, report, view);
+        console.log(`${name}, ${view.name}: ${faults.join('; ') || 'ok'}`);
+        if (faults.length > 0) process.exitCode = 1;
+      }
+    }
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+void check();
