@@ -55,6 +55,11 @@ function undeclared(model: Model, { queue: asked }: Job, landed: string): Diagno
   if (asked === undefined || asked.value === 'default') return [];
   const path = underRoot(asked.value);
   if (model.tree.byPath.has(path)) return [];
+  if (model.allocations.declared.has(path)) {
+    const message = `${path} is declared, but YARN leaves it out, so the job goes to ${landed}.`;
+    const details = { origin: model.allocations.declared.get(path), remedy: 'allot check says why.' };
+    return landed === path ? [] : [report('fair-queue-not-created', message, details)];
+  }
   const hint = hintFor(model, path);
   if (hint === '' && landed.startsWith(path)) return [];
   const outcome = landed === path ? 'YARN makes a new queue for the job' : `the job goes to ${landed}`;

@@ -119,6 +119,6 @@ test("rounding stops at the queue's largest container", () => {
 });
 
 test('refuses a node label', () => {
-  const { verdict, diagnostics } = planOf(a({}), { args: ['--conf', 'spark.yarn.executor.nodeLabelExpression=gpu'] });
-  expect([verdict, diagnostics[0]?.id]).toEqual(['refused', 'fair-label']);
+  const { verdict, roles } = planOf(a({}), { args: ['--conf', 'spark.yarn.executor.nodeLabelExpression=gpu'] });
+  expect([verdict, roles['executor']?.limits.find(({ binding }) => binding)?.id]).toEqual(['refused', 'node-label']);
 });

@@ -27,6 +27,23 @@ export interface Request {
 
 const sourceOf = ({ key, origin }: Sourced<unknown>): Gate['source'] => ({ key, origin });
 
+/** No Fair queue has access to a node label. */
+export function labelGates({ role }: Request): readonly Gate[] {
+  const { label } = role;
+  if (label === undefined || label.value.trim() === '') return [];
+  return [
+    {
+      id: 'node-label',
+      title: `The node label of the ${nounOf(role)}`,
+      explain: () => `The Fair Scheduler rejects every request for a node label. Remove ${label.key}.`,
+      source: sourceOf(label),
+      refuses: true,
+      allows: () => 0,
+      remedies: () => [],
+    },
+  ];
+}
+
 /** Refuses a request above maxContainerAllocation. It is tested before rounding. */
 export function containerGates({ model, queue, role }: Request): readonly Gate[] {
   const setting = containerSetting(model, queue);
@@ -71,10 +88,10 @@ export function maximumGates({ model, queue, role, size }: Request, tested: Reso
   return distinct.map(({ above, setting, limit }) => {
     const zero = typesAbove(tested, limit).filter((type) => limit[type] === 0);
     const explain = (): string =>
-      `${above.path} may hold ${describeResource(types, limit)}, by ${describeKey(setting.key)}.` +
-      (zero.length === 0
-        ? ' The application master counts against that.'
-        : ` The ${nounOf(role)} needs ${describeSome(types, tested, zero)}.${omissionIn(types, setting.value, zero)}`);
+      zero.length === 0
+        ? `${above.path} may hold ${describeResource(types, limit)} in all, the application master included.`
+        : `The ${nounOf(role)} needs ${describeSome(types, tested, zero)}, and ${above.path} may hold none.` +
+          omissionIn(types, setting.value, zero);
     return {
       id: 'queue-maximum',
       title: `The maximum of ${above.path}`,

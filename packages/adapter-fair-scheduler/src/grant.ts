@@ -1,19 +1,7 @@
-import {
-  at,
-  describeAmount,
-  failed,
-  listed,
-  noted,
-  nounOf,
-  Resources,
-  type Checked,
-  type Grant,
-  type Role,
-} from '@allot/core';
-import { amShareGates, containerGates, maximumGates, runningAppsGates, type Request } from './gates';
+import { describeAmount, listed, NO_LABEL, noted, Resources, type Checked, type Grant, type Role } from '@allot/core';
+import { amShareGates, containerGates, labelGates, maximumGates, runningAppsGates, type Request } from './gates';
 import { largestContainer, roundedFor } from './limits';
 import type { Model } from './model';
-import { report } from './rules';
 import type { Queue } from './tree';
 
 /** Where a job has landed. */
@@ -51,18 +39,14 @@ export function grant(
   const isMaster = part === 'master';
   // A master is checked before a new queue is made, so that queue's settings do not refuse it.
   const checked = existed || !isMaster;
-  if (role.label && role.label.value.trim() !== '' && (checked || !model.site.nodeLabels.value)) {
-    const message = `YARN rejects the ${nounOf(role)}: the Fair Scheduler lets no queue ask for a node label.`;
-    return failed([report('fair-label', message, { ...at(role.label), remedy: `Remove ${role.label.key}.` })]);
-  }
   const size = roundedFor(model, queue, role.requested);
   const request: Request = { model, queue, role, size };
   const gates = [
     model.cluster.maximumGate(role),
+    ...(checked || !model.site.nodeLabels.value ? labelGates(request) : []),
     ...(checked ? containerGates(request) : []),
     ...maximumGates(request, isMaster ? size : role.requested),
     ...(isMaster ? [...runningAppsGates(request, user), ...amShareGates(request)] : []),
   ];
-  const partitions = model.cluster.partitions.map(({ name }) => ({ label: name, gates }));
-  return noted({ size, rounding: roundingOf(request), partitions });
+  return noted({ size, rounding: roundingOf(request), partitions: [{ label: NO_LABEL, gates }] });
 }

@@ -23,7 +23,7 @@ function notCreated(model: Model, name: string, origin: Origin): Diagnostic {
   const { cause, remedy } = obstacleTo(model, name);
   const path = underRoot(name);
   const below = model.allocations.parents.has(name) ? ' and the queues in it' : '';
-  const details = { origin, excerpt: `<queue name="${lastPartOf(path)}">`, remedy };
+  const details = { origin, excerpt: `<queue name="${lastPartOf(path)}">`, remedy, queue: path };
   return report('fair-queue-not-created', `YARN starts without ${path}${below}, because ${cause}.`, details);
 }
 

@@ -1,5 +1,5 @@
 import { didYouMean, nearest, type Diagnostic, type Origin, type Sourced } from '@allot/core';
-import { elementsOf, type XmlElement } from '@allot/formats';
+import { elementsOf, textOf, type XmlElement } from '@allot/formats';
 import * as O from 'fp-ts/Option';
 import { describeKey, keyOf, QUEUE_ELEMENTS, TOP_ELEMENTS, type ElementName } from './elements';
 import { ROOT, trimName } from './names';
@@ -77,7 +77,10 @@ function addEntry(outline: Outline, owner: string, name: ElementName, element: X
   const key = keyOf(owner, name);
   // YARN reads the text up to the first child element, and fails when there is none.
   const end = children.findIndex((child) => typeof child !== 'string');
-  const value = children.slice(0, end < 0 ? undefined : end).join('');
+  const value = children
+    .slice(0, end < 0 ? undefined : end)
+    .map(textOf)
+    .join('');
   if (value === '') {
     const remedy = name.startsWith('acl') ? 'Write one space to allow nobody.' : 'Give it a value, or remove it.';
     const details = { origin, excerpt: `<${element.name}>`, remedy };
@@ -149,16 +152,16 @@ function addUser(outline: Outline, element: XmlElement): void {
 
 function addTopQueue(outline: Outline, element: XmlElement, siblings: number): void {
   const name = element.attributes.get('name') ?? '';
-  if (name.toLowerCase() !== ROOT) return addQueue(outline, element, ROOT);
-  if (siblings > 0) {
+  const isRoot = name.toLowerCase() === ROOT;
+  if (isRoot && siblings > 0) {
     const remedy = 'Move the other queues into this one.';
     outline.diagnostics.push(badQueue(element, 'When root is declared, no other queue can stand beside it.', remedy));
-  } else if (name !== ROOT) {
+  } else if (isRoot && name !== ROOT) {
     const message = `YARN makes a queue root.${name} of this one, and ignores every setting in it and below it.`;
     const details = { origin: element.origin, excerpt: tagOf(element), remedy: 'Write root in lower case.' };
     outline.diagnostics.push(report('fair-no-effect', message, details));
   }
-  addQueue(outline, element);
+  addQueue(outline, element, isRoot ? undefined : ROOT);
 }
 
 export function outlineOf(allocations: XmlElement): Outline {

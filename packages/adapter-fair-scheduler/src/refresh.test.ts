@@ -4,7 +4,8 @@ import { GPUS, queue, siteOf, type Setup } from './site.fixture';
 
 function contextOf(setup: Setup) {
   const { registry, inputs, cluster } = siteOf(setup);
-  return { inputs, cluster: cluster!, calculator: (name: string) => choose(registry, 'calculator', name) };
+  if (cluster === undefined) throw new Error('The cluster does not load.');
+  return { inputs, cluster, calculator: (name: string) => choose(registry, 'calculator', name) };
 }
 
 const changes = (before: Setup, after: Setup) =>

@@ -21,7 +21,6 @@ export const { rules, report } = defineRules({
   },
   'fair-not-placed': { severity: 'error', summary: 'The placement rules give the job no leaf queue.' },
   'fair-access-denied': { severity: 'error', summary: 'No ACL of the queue or its ancestors lets the user submit.' },
-  'fair-label': { severity: 'error', summary: 'The job asks for a node label, which the Fair Scheduler rejects.' },
   'fair-cannot-tell': {
     severity: 'error',
     noAnswer: true,

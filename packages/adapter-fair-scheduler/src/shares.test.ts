@@ -23,9 +23,11 @@ test('shares stay within their bounds and use all that they can', () => {
   fc.assert(
     fc.property(claims, fc.nat(200000), (all, total) => {
       const shares = shareOut(all, total);
-      expect(all.every(({ minimum, maximum }, index) => shares[index]! >= minimum && shares[index]! <= maximum)).toBe(
-        true,
-      );
+      expect(
+        all.every(
+          ({ minimum, maximum }, index) => Number(shares[index]) >= minimum && Number(shares[index]) <= maximum,
+        ),
+      ).toBe(true);
       expect(sum(shares)).toBeGreaterThanOrEqual(Math.min(total, sum(all.map(({ maximum }) => maximum))));
     }),
     { seed: 1 },

@@ -23,5 +23,7 @@ export const nameSome = (types: ResourceTypes, indexes: readonly number[]): stri
 /** A sentence on the types among `indexes` that are at zero only because the text leaves them out. */
 export function omissionIn(types: ResourceTypes, spec: ResourceSpec, indexes: readonly number[]): string {
   const omitted = indexes.filter((type) => !spec.named[type] && Resources.amountAt(spec.amounts, type) <= 0);
-  return omitted.length === 0 ? '' : ` It does not name ${nameSome(types, omitted)}, and YARN takes that as none.`;
+  return omitted.length === 0
+    ? ''
+    : ` The setting does not name ${nameSome(types, omitted)}, and YARN takes that as none.`;
 }

@@ -133,7 +133,7 @@ export const damage: fc.Arbitrary<Damage> = fc.noBias(
       [
         'max.assign',
         'locality.threshold.node',
-        'update-interval-ms',
+        'locality-delay-rack-ms',
         'reservable-nodes',
         'preemption',
         'assignmultiple',

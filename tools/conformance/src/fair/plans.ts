@@ -1,4 +1,3 @@
-import type { LimitAnswer } from '@allot/core';
 import * as fc from 'fast-check';
 import {
   aim,
@@ -13,10 +12,8 @@ import {
   type Hardware,
   type Job,
   type PlanScenario,
-  type RealPlans,
   type Sizes,
 } from '../scenario';
-import type { Trial } from '../suite';
 import {
   allocationsXml,
   fairFiles,
@@ -138,24 +135,10 @@ const inputs = choices.map((choice): PlanScenario => {
   return { files: fairFiles(given, xml, settings), nodes, job, user, groups };
 });
 
-/** The real job waits for its AM and never asks for the executors that YARN would reject. allot reports the refusal. */
-function hasBothFaults({ input, observed, version }: Trial<PlanScenario, RealPlans>): boolean {
-  if (observed[0]?.outcome !== 'never-starts') return false;
-  const { roles, diagnostics } = planOf(input, version);
-  const stops = (role: string): readonly LimitAnswer[] =>
-    roles[role]?.limits.filter(({ allows }) => allows === 0) ?? [];
-  if (input.job.executor.label && diagnostics.some(({ id }) => id === 'fair-label')) return true;
-  const master = stops('application-master');
-  return (
-    master.length > 0 && !master.some(({ refuses }) => refuses) && stops('executor').some(({ refuses }) => refuses)
-  );
-}
-
 export const plans = planSuite<PlanScenario>({
   name: 'fair-plans',
   counts: { full: 600, slice: 40, recorded: 40 },
   inputs: () => inputs,
-  deliberate: [{ name: 'refused-before-waiting', applies: hasBothFaults }],
   tags: (trial) => {
     const { queue, diagnostics } = planOf(trial.input, trial.version);
     const errors = diagnostics.filter(({ severity }) => severity === 'error').map(({ id }) => `error: ${id}`);

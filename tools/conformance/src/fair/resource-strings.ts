@@ -63,7 +63,7 @@ const spelling = fc.oneof(
 
 /** One character added, and sometimes one taken away. */
 const mistyped = fc
-  .tuple(spelling, fc.noBias(fc.nat(60)), fc.nat(1), fc.constantFrom('', ...',=%.- x1'))
+  .tuple(spelling, fc.noBias(fc.nat(60)), fc.nat(1), fc.constantFrom('', ',', '=', '%', '.', '-', ' ', 'x', '1'))
   .map(([text, at, drop, add]) => text.slice(0, at) + add + text.slice(at + drop));
 
 const cluster = fc.record(

@@ -81,7 +81,7 @@ function table(rows: readonly Row[], observed: Observed): unknown {
   const working = workingIn(observed);
   const runs = (path: string): boolean =>
     working.includes(path) && rows.every((above) => above.running > 0 || !`${path}.`.startsWith(`${above.path}.`));
-  const entries = rows.map((row) => {
+  const entries = rows.map((row): [string, unknown] => {
     const { path, leaf, policy, running } = row;
     const limited = Object.values(row.amLimit ?? {}).some((amount) => amount !== null);
     const amounts = {
@@ -92,7 +92,7 @@ function table(rows: readonly Row[], observed: Observed): unknown {
       amLimit: runs(path) && limited ? row.amLimit : undefined,
       maximumAllocation: row.maximumAllocation,
     };
-    const shown = Object.entries(amounts).map(([field, value]) => [field, atLeastZero(value)]);
+    const shown = Object.entries(amounts).map(([field, value]) => [field, atLeastZero(value)] as const);
     return [path, { leaf, policy, running, ...Object.fromEntries(shown) }];
   });
   return Object.fromEntries(entries);
