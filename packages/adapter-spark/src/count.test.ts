@@ -26,3 +26,9 @@ test('a fixed count is 2 unless set, and must be above 0', () => {
   expect(submit('').executor).toMatchObject({ needed: 2, wanted: 2 });
   expect(submit('--num-executors 0').errors).toEqual(['spark-bad-value']);
 });
+
+test('from 4.0, a bad switch is refused even where it is not needed', () => {
+  const flags =
+    'spark.dynamicAllocation.enabled=true spark.decommission.enabled=true spark.storage.decommission.shuffleBlocks.enabled=yes';
+  expect(['3.5', '4.0'].map((version) => submit(flags, { version }).errors)).toEqual([[], ['spark-bad-value']]);
+});

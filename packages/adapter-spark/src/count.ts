@@ -13,6 +13,7 @@ export interface Count {
 }
 
 const DYNAMIC = 'spark.dynamicAllocation';
+const TRACKING = `${DYNAMIC}.shuffleTracking.enabled`;
 const INSTANCES = 'spark.executor.instances';
 
 const NOT_NEGATIVE = restricted(INTEGER, 'a whole number, 0 or more', (count) => count >= 0);
@@ -21,12 +22,18 @@ const RATIO = restricted(DOUBLE, 'a number above 0 and 1 at most', (ratio) => !(
 
 /** Executors can only be given back if their shuffle files outlive them, or are tracked. */
 function checkShuffleFiles(conf: Conf): void {
-  const isOn = (key: string): boolean => conf.get(key, BOOLEAN).value;
-  const decommissions = isOn('spark.decommission.enabled');
-  const served = isOn('spark.shuffle.service.enabled');
-  const tracking = conf.get(`${DYNAMIC}.shuffleTracking.enabled`, BOOLEAN);
-  if (served || tracking.value || !tracking.sound || conf.stated('spark.shuffle.sort.io.plugin.class')) return;
-  if (decommissions && isOn('spark.storage.decommission.shuffleBlocks.enabled')) return;
+  const isOn = (key: string): boolean => {
+    const { value, sound } = conf.get(key, BOOLEAN);
+    return value || !sound;
+  };
+  const ways = [
+    (): boolean =>
+      isOn('spark.shuffle.service.enabled') || conf.stated('spark.shuffle.sort.io.plugin.class') !== undefined,
+    (): boolean => isOn(TRACKING),
+    (): boolean => isOn('spark.decommission.enabled') && isOn('spark.storage.decommission.shuffleBlocks.enabled'),
+  ];
+  if (conf.traits.readsAllShuffleSwitches ? ways.map((way) => way()).includes(true) : ways.some((way) => way())) return;
+  const tracking = conf.get(TRACKING, BOOLEAN);
   const message =
     'Dynamic allocation needs shuffle tracking, the shuffle service, or decommissioning of shuffle blocks.';
   const remedy = `Set ${tracking.entry.key} or spark.shuffle.service.enabled to true.`;

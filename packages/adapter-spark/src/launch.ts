@@ -20,7 +20,8 @@ function badMaster(conf: Conf, master: Entry): void {
   const mode = /^yarn-(client|cluster)$/.exec(master.value)?.[1];
   if (mode === undefined) {
     const shown = master.value.includes(':') ? { ...master, value: `${master.value.split(':')[0]}:…` } : master;
-    return conf.note({ ...badValue(shown, 'yarn'), id: 'spark-bad-master' });
+    conf.note({ ...badValue(shown, 'yarn'), id: 'spark-bad-master' });
+    return;
   }
   const message = `Spark ${conf.traits.version} refuses the master ${shownValue(master)}, which only Spark 2 and older accept.`;
   conf.note(

@@ -1,4 +1,5 @@
 import type { ResourceTypes, Role, Sourced, WorkerRole } from '@allot/core';
+import { javaTrim } from '@allot/formats';
 import { atEntry, shownValue } from './bad-value';
 import type { Conf } from './conf';
 import { readCount } from './count';
@@ -6,7 +7,6 @@ import { checkDiscovery, readDevices, type Devices } from './devices';
 import { INTEGER, restricted, TEXT } from './kinds';
 import type { Launch } from './launch';
 import { executorMemory, masterMemory } from './memory';
-import { sparkTrim } from './properties-file';
 import { report } from './rules';
 import { shrink, type Container, type Needs } from './shrink';
 import { LEAST_HEAP, POSITIVE } from './start-up';
@@ -56,7 +56,7 @@ function readLabel(conf: Conf, owner: 'am' | 'executor'): { readonly label?: Sou
     const message = `YARN's client takes one label, and refuses "${shownValue(entry)}".`;
     conf.note(report('spark-bad-value', message, atEntry(entry)));
   }
-  return { label: { key, origin: entry.origin, value: owner === 'executor' ? sparkTrim(value) : value } };
+  return { label: { key, origin: entry.origin, value: javaTrim(value) } };
 }
 
 function roleOf(name: string, container: Container, needs: Needs, types: ResourceTypes): Role {

@@ -2,7 +2,7 @@ import { atKey } from '@allot/core';
 import { atEntry, shownValue } from './bad-value';
 import type { Conf } from './conf';
 import { nameOf, type Entry } from './entry';
-import { DOUBLE, MEBIBYTES, restricted, time, UNSIGNED_BYTES, UNTRIMMED_INTEGER, type Kind } from './kinds';
+import { BOOLEAN, DOUBLE, MEBIBYTES, restricted, time, UNSIGNED_BYTES, UNTRIMMED_INTEGER, type Kind } from './kinds';
 import type { Launch } from './launch';
 import { report } from './rules';
 import { MEBIBYTE } from './size';
@@ -12,7 +12,9 @@ export const LEAST_HEAP = 450;
 
 export const POSITIVE = restricted(UNTRIMMED_INTEGER, 'a whole number above 0', (count) => count > 0);
 
-const CHECKED: ReadonlyMap<string, Kind<number>> = new Map([
+const CHECKED = new Map<string, Kind<unknown>>([
+  ['spark.decommission.enabled', BOOLEAN],
+  ['spark.shuffle.service.enabled', BOOLEAN],
   ['spark.driver.cores', POSITIVE],
   ['spark.executor.cores', POSITIVE],
   ['spark.cores.max', POSITIVE],
@@ -59,7 +61,8 @@ function checkDriverHeap(conf: Conf, launch: Launch): void {
   if (pasted && !/^\d+[kmgt]?$/i.test(entry.value)) {
     const message = `In client mode ${nameOf(entry)} goes to Java unchanged, and Java refuses "-Xmx${shownValue(entry)}".`;
     const remedy = 'Write a whole number and one letter, such as 4g.';
-    return conf.note(report('spark-bad-value', message, { ...atEntry(entry), remedy }));
+    conf.note(report('spark-bad-value', message, { ...atEntry(entry), remedy }));
+    return;
   }
   const mebibytes = launch.clusterMode ? conf.parse(entry, MEBIBYTES).value : bytes.value / MEBIBYTE;
   // The JVM rounds its heap up to a multiple of 2 MiB.

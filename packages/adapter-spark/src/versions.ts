@@ -10,6 +10,8 @@ export interface Traits {
   readonly fractionalTaskCpus: boolean;
   /** Whether a Spark Connect server may run in cluster mode. */
   readonly connectInClusterMode: boolean;
+  /** Whether dynamic allocation reads, and so can refuse, switches that it does not need. */
+  readonly readsAllShuffleSwitches: boolean;
   /** What the launcher takes for a heap size among the driver's Java options. */
   readonly driverHeapOption: RegExp;
   /** Whose `defaultJavaOptions` are checked as their `extraJavaOptions` are. */
@@ -24,6 +26,7 @@ const SPARK_3_5: Traits = {
   binarySuffixes: false,
   fractionalTaskCpus: false,
   connectInClusterMode: false,
+  readsAllShuffleSwitches: false,
   driverHeapOption: /Xmx/,
   checkedDefaultOptions: ['driver'],
   newFlags: [],
@@ -32,6 +35,7 @@ const SPARK_4_0: Traits = {
   ...SPARK_3_5,
   version: '4.0',
   movableOverheadFloor: true,
+  readsAllShuffleSwitches: true,
   driverHeapOption: /(^|\s)["']?-Xmx/,
   checkedDefaultOptions: ['driver', 'executor'],
   newFlags: ['--load-spark-defaults', '--driver-default-class-path'],

@@ -20,6 +20,12 @@ test.each(['2gb', '2K', '1.5G', '-1'])('an amount of %s is refused', (amount) =>
   expect(ask('tokens', amount).errors).toEqual(['spark-bad-value']);
 });
 
+test("a plus sign fails in the driver's GPUs only", () => {
+  const errors = (owner: string) =>
+    submit(`spark.${owner}.resource.gpu.amount=+2 spark.${owner}.resource.gpu.discoveryScript=a`).errors;
+  expect([errors('executor'), errors('driver')]).toEqual([[], ['spark-bad-value']]);
+});
+
 test('a name with a key of its own is refused, and the message gives that key', () => {
   expect(ask('memory', '4G').said).toMatch(/memory-mb.*spark\.executor\.memory/);
   expect(ask('yarn.io/gpu', '1').said).toContain('Set spark.executor.resource.gpu.amount instead.');

@@ -45,7 +45,7 @@ function filesOf({ files, types }: Line): Line['files'] {
   return { ...files, 'resource-types.xml': `<configuration>${declared}</configuration>` };
 }
 
-function allotOutcome({ input, version }: Trial<Line, Observed>): Outcome {
+function askAllot({ input, version }: Trial<Line, Observed>): Outcome {
   const options = { ...textFiles(filesOf(input)), environment: input.env, versions: { spark: minorOf(version) } };
   const { inputs, cluster } = load(builtInRegistry, gather(builtInRegistry, options));
   const workload = chooseWorkload(builtInRegistry, 'spark');
@@ -72,6 +72,15 @@ function allotOutcome({ input, version }: Trial<Line, Observed>): Outcome {
     limitedByCores: executor.tasksLimitedBy === 'cores',
   };
   return { verdict, am: ask(job.master), executor: ask(executor), details };
+}
+
+const outcomes = new WeakMap<Observed, Outcome>();
+
+/** Both sides of a comparison need it, and loading the cluster is most of the work. */
+function allotOutcome(trial: Trial<Line, Observed>): Outcome {
+  const outcome = outcomes.get(trial.observed) ?? askAllot(trial);
+  outcomes.set(trial.observed, outcome);
+  return outcome;
 }
 
 /** Going on past its refusal of these names, the oracle builds a request that Spark never would. */
@@ -137,6 +146,10 @@ export const requests: Suite<Line, Observed> = {
     {
       name: 'negative request',
       applies: ({ observed, allot }) => isRefusal(allot) && amountsOf(observed).some((amount) => amount < 0),
+    },
+    {
+      name: '32-bit wrap-around',
+      applies: ({ input, allot }) => isRefusal(allot) && /Factor[= ]Infinity/.test(JSON.stringify(input)),
     },
   ],
 };

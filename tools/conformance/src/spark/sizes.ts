@@ -26,7 +26,11 @@ const suffix = fc.mixedCase(
   sometimes(
     8,
     fc.constantFrom('bb', 'ib', 'i', 'e', 'eb', 'gg', 'gii', 'gbi', 'gibi', ' g', 'g b', 'bytes', '%', '\u212a'),
-    fc.constantFrom('', 'b', ...[...'kmgtp'].flatMap((unit) => [unit, unit, `${unit}b`, `${unit}i`, `${unit}ib`])),
+    fc.constantFrom(
+      '',
+      'b',
+      ...['k', 'm', 'g', 't', 'p'].flatMap((unit) => [unit, unit, `${unit}b`, `${unit}i`, `${unit}ib`]),
+    ),
   ),
 );
 
