@@ -1,6 +1,6 @@
 import { startOracle } from './oracle';
 import { parseOptions, USAGE, type Options } from './runner/options';
-import { runSuite, type Outcome } from './runner/run-suite';
+import { runSuite, type Outcome, type Run } from './runner/run-suite';
 import { summaryOf } from './runner/summary';
 import type { Suite } from './suite';
 import { suites } from './suites';
@@ -12,7 +12,17 @@ function chosenSuites({ suites: names }: Options): readonly Suite[] {
   );
 }
 
-/** One JVM at a time, each for all the suites that need it. */
+async function runWithCompanion(run: Run): Promise<Outcome> {
+  const wanted = run.suite.companion;
+  const companion = wanted && (await startOracle(wanted.oracle, wanted.version));
+  try {
+    return await runSuite({ ...run, companion });
+  } finally {
+    await companion?.stop();
+  }
+}
+
+/** Starts each real system once, for all the suites that need it. */
 async function runAll(options: Options): Promise<readonly Outcome[]> {
   const chosen = chosenSuites(options).filter((suite) => (options.count ?? suite.counts[options.size]) > 0);
   const outcomes: Outcome[] = [];
@@ -23,7 +33,7 @@ async function runAll(options: Options): Promise<readonly Outcome[]> {
       const oracle = await startOracle(kind, version);
       try {
         for (const suite of ofKind.filter(({ versions }) => versions.includes(version))) {
-          outcomes.push(await runSuite({ suite, version, oracle, options, print: console.log }));
+          outcomes.push(await runWithCompanion({ suite, version, oracle, options, print: console.log }));
         }
       } finally {
         await oracle.stop();

@@ -31,13 +31,15 @@ export interface Suite<Input = unknown, Observed = unknown> {
   readonly kind: 'functions' | 'configurations' | 'trees' | 'plans' | 'runs';
   readonly oracle: OracleKind;
   readonly versions: readonly string[];
+  /** A second real system, which runs beside the first for this suite alone. */
+  readonly companion?: { readonly oracle: OracleKind; readonly version: string };
   /** Cases on each version: in the full run, with `--slice`, and kept by `--record`. */
   readonly counts: { readonly full: number; readonly slice: number; readonly recorded: number };
   /** Fixed cases, which come before the generated ones. */
   readonly examples?: readonly Input[];
   inputs(version: string): Arbitrary<Input>;
   /** Asks the real system. Nothing else needs Java. */
-  observe(input: Input, oracle: Oracle, version: string): Promise<Observed>;
+  observe(input: Input, oracle: Oracle, version: string, companion?: Oracle): Promise<Observed>;
   /** The two answers in one form. They are compared as JSON, in any order of keys. */
   real(trial: Trial<Input, Observed>): unknown;
   allot(trial: Trial<Input, Observed>): unknown;

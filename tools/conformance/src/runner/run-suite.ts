@@ -21,6 +21,7 @@ export interface Run {
   readonly suite: Suite;
   readonly version: string;
   readonly oracle: Oracle;
+  readonly companion?: Oracle;
   readonly options: Options;
   readonly print: (text: string) => void;
 }
@@ -30,9 +31,9 @@ interface Attempt extends Judgement {
   readonly trial?: Trial<unknown, unknown>;
 }
 
-async function attempt({ suite, version, oracle }: Run, input: unknown): Promise<Attempt> {
+async function attempt({ suite, version, oracle, companion }: Run, input: unknown): Promise<Attempt> {
   try {
-    const trial = { input, version, observed: asJson(await suite.observe(input, oracle, version)) };
+    const trial = { input, version, observed: asJson(await suite.observe(input, oracle, version, companion)) };
     return { trial, ...judge(suite, trial) };
   } catch (error) {
     return { differences: [describeError(error)] };

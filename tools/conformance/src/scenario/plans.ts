@@ -75,13 +75,15 @@ export function realPlan({ input, observed }: Trial<PlanScenario, RealPlans>): P
 export const planOf = (scenario: PlanScenario, version: string): PlanAnswer =>
   plan(siteOf(scenario, version), { job: sparkSubmitArgs(scenario.job), ...submitterOf(scenario), remedies: false });
 
-export function allotPlan({ input, observed, version }: Trial<PlanScenario, RealPlans>): PlanForm {
-  const { verdict, queue, roles } = planOf(input, version);
+export function formOf({ verdict, queue, roles }: PlanAnswer, observed: RealPlans): PlanForm {
   if (verdict === undefined || verdict === 'invalid-config' || verdict === 'refused') return { verdict };
   const { granted, placed = 0, placedAtBest = placed } = roles['executor'] ?? {};
   const executor = observed[0]?.outcome === 'never-starts' ? undefined : granted;
   return { verdict, queue: queue?.path, am: roles['application-master']?.granted, executor, placed, placedAtBest };
 }
+
+export const allotPlan = ({ input, observed, version }: Trial<PlanScenario, RealPlans>): PlanForm =>
+  formOf(planOf(input, version), observed);
 
 export function planTags({ input, version }: Trial<PlanScenario, RealPlans>): readonly string[] {
   const { verdict, roles, cluster } = planOf(input, version);
