@@ -37,7 +37,10 @@ test.each([
 
 describe('memory beside the heap', () => {
   test('stays the same for each task', () => {
-    const line = lineOf(`${FOUR} spark.executor.memoryOverhead=3g spark.executor.pyspark.memory=1g ${OFF_HEAP}`, 'a.py');
+    const line = lineOf(
+      `${FOUR} spark.executor.memoryOverhead=3g spark.executor.pyspark.memory=1g ${OFF_HEAP}`,
+      'a.py',
+    );
     expect(sized(tuningOf(line), 8, 16384)).toMatchObject({
       'executor.memoryOverhead': '6g',
       'memory.offHeap.size': '4g',
@@ -80,7 +83,9 @@ describe('GPUs', () => {
 });
 
 describe('the count', () => {
-  const dynamic = lineOf('spark.dynamicAllocation.enabled=true spark.dynamicAllocation.minExecutors=2 --num-executors 9');
+  const dynamic = lineOf(
+    'spark.dynamicAllocation.enabled=true spark.dynamicAllocation.minExecutors=2 --num-executors 9',
+  );
 
   test('is the maximum under dynamic allocation, and what the job starts with comes down to it', () => {
     expect(settingsOf(tuningOf(dynamic).withCount(20))).toEqual({ 'dynamicAllocation.maxExecutors': '20' });

@@ -4,5 +4,6 @@ import { suites as hadoop } from './hadoop';
 import { suites as rest } from './rest';
 import { suites as spark } from './spark';
 import type { Suite } from './suite';
+import { suites as tune } from './tune';
 
-export const suites: readonly Suite[] = [...hadoop, ...capacity, ...fair, ...spark, ...rest];
+export const suites: readonly Suite[] = [...hadoop, ...capacity, ...fair, ...spark, ...rest, ...tune];

@@ -48,10 +48,16 @@ export const tuneCommand: Subcommand = {
   declare: (command) =>
     outputFlags(
       searchFlags(jobFlags(clusterFlags(command.usage('[options] [--job FILE | -- [spark-submit] ARGS...]')))),
+      'html',
     ).option('--properties', 'show each option as a properties block'),
   run: (args, flags: Flags & SearchFlags, terminal) => {
     const { queue, role, keep, slots, taskMemory, maxCores, maxHeap, oversubscribe, properties } = flags;
     const search = { queue, role, keep, slots, taskMemory, maxCores, maxHeap, oversubscribe, properties };
-    return tune({ ...clusterOptions(flags, terminal), ...jobOptions(flags, args), ...search });
+    return tune({
+      ...clusterOptions(flags, terminal),
+      ...jobOptions(flags, args),
+      ...search,
+      curve: flags.format === 'html',
+    });
   },
 };

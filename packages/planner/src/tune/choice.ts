@@ -75,10 +75,10 @@ export function tradeoffs(space: Space, needed: number, isGreedy: boolean): read
   const { heap, tasks } = space.floor;
   const lower = { ...space, floor: { heap: heap * A_LITTLE.kept, tasks: tasks * A_LITTLE.of } };
   // No heap at or above the job's own floor gives this many, so the halving can stop there.
-  const largest = (one: Candidate): Candidate =>
+  const roomiest = (one: Candidate): Candidate =>
     filled({ ...lower, maxHeap: Math.min(space.maxHeap, heapRange(space, one.variant).least) }, one);
   const gentlest = (candidates: readonly Candidate[]): readonly Candidate[] =>
-    sortedBy(candidates.map(largest), (one) => [-memoryPerTask(one), -slotsOf(one), one.count]).slice(0, 1);
+    sortedBy(candidates.map(roomiest), (one) => [-memoryPerTask(one), -slotsOf(one), one.count]).slice(0, 1);
 
   const [first] = gentlest(everyVariant(lower, (variant) => withSlots(lower, variant, needed)));
   if (first === undefined) return [];

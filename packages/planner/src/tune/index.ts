@@ -21,19 +21,20 @@ function common(site: Site, diagnostics: Diagnostics, plan?: PlanAnswer): Answer
   return { ...own, outcome, files: plan.files, diagnostics: [...own.diagnostics, ...plan.diagnostics] };
 }
 
-function search(start: Start, { job, properties }: TuneOptions): TuneAnswer {
+function search(start: Start, { job, properties, curve }: TuneOptions): TuneAnswer {
   const { site, space, bounds, planWith } = start;
   const { slots } = bounds;
   const { role, heap, notes = [] } = space.tuning;
   const chosen = distinct(ranked(space, slots), slots);
   // Only a search that starts from the cluster hands out all the memory there is.
   const grow = job === undefined && slots === undefined ? filled : rounded;
-  const options = chosen.flatMap((one, index) => verified(start, grow(space, one), index === 0));
+  const extras = { remedies: true, curve: curve && job === undefined };
+  const options = chosen.flatMap((one, index) => verified(start, grow(space, one), index === 0 ? extras : {}));
 
   const [best] = chosen;
   const needed = slots ?? (best ? slotsOf(best) : 0) + 1;
   const cheaper = best && slots !== undefined ? [] : tradeoffs(space, needed, slots === undefined);
-  const asItStands = job !== undefined || options.length === 0 ? planWith([]) : undefined;
+  const asItStands = job !== undefined || options.length === 0 ? planWith([], { curve }) : undefined;
   const findings = best && options.length > 0 ? vcoreNotes(start, best) : [noOption(start)];
   return {
     ...common(site, [...start.diagnostics, ...findings], options[0]?.plan ?? asItStands),

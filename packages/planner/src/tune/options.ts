@@ -23,6 +23,8 @@ export interface TuneOptions extends Partial<JobOptions> {
   readonly oversubscribe?: boolean;
   /** Shows the settings as a properties block instead of a command line. */
   readonly properties?: boolean;
+  /** Adds the curve of `plan` to the job as it stands, or without a job to the first option. */
+  readonly curve?: boolean;
 }
 
 export const DEFAULTS = {

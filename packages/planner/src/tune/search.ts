@@ -1,6 +1,6 @@
 import { Resources, type Resource } from '@allot/core';
 import type { Range, RoleTuning, Variant } from '@allot/registry';
-import { firstWhere, lastWhere } from './bisect';
+import { largest } from '../bisect';
 import type { Probe } from './probe';
 
 // The search is exact because a larger container is never granted more often than a smaller one. So for each variant
@@ -33,6 +33,13 @@ export const heapRange = ({ tuning, floor, maxHeap }: Space, { tasks }: Variant)
   most: Math.min(tuning.heap.most, maxHeap),
 });
 
+/** The first whole number in a range that passes a test which holds from some point on. */
+function smallest(least: number, most: number, passes: (value: number) => boolean): number | undefined {
+  if (least > most) return undefined;
+  const first = passes(least) ? least : largest(least, most, (value) => !passes(value)) + 1;
+  return first > most ? undefined : first;
+}
+
 function safeCountAt(space: Space, variant: Variant, heap: number): number {
   const count = space.oversubscribe ? Infinity : probeAt(space, variant, heap).safeCount();
   return space.perNode && count < Infinity ? 0 : count;
@@ -48,7 +55,7 @@ export const countAt = (space: Space, variant: Variant, heap: number): number =>
 function withCount(space: Space, variant: Variant, count: number): Candidate | undefined {
   const { least, most } = heapRange(space, variant);
   if (count < Math.max(1, space.tuning.count.least)) return undefined;
-  const heap = firstWhere(least, most, (size) => safeCountAt(space, variant, size) >= count);
+  const heap = smallest(least, most, (size) => safeCountAt(space, variant, size) >= count);
   return heap !== undefined && countAt(space, variant, heap) >= count ? { variant, heap, count } : undefined;
 }
 
@@ -56,8 +63,8 @@ function withCount(space: Space, variant: Variant, count: number): Candidate | u
 export function withMost(space: Space, variant: Variant): Candidate | undefined {
   const { least, most } = heapRange(space, variant);
   const saferThan = (count: number): number | undefined =>
-    firstWhere(least, most, (heap) => safeCountAt(space, variant, heap) > count);
-  const safest = firstWhere(least, most, (heap) => safeCountAt(space, variant, heap) === Infinity);
+    smallest(least, most, (heap) => safeCountAt(space, variant, heap) > count);
+  const safest = smallest(least, most, (heap) => safeCountAt(space, variant, heap) === Infinity);
   let best = safest === undefined ? 0 : countAt(space, variant, safest);
   for (let heap = saferThan(best); heap !== undefined; heap = saferThan(best)) {
     const count = countAt(space, variant, heap);
@@ -74,7 +81,7 @@ export const withSlots = (space: Space, variant: Variant, slots: number): Candid
 /** The same count with the largest heap that still gets it. */
 export function filled(space: Space, { variant, heap, count }: Candidate): Candidate {
   const fits = (size: number): boolean => placedAt(space, variant, size) >= count;
-  return { variant, count, heap: lastWhere(heap, heapRange(space, variant).most, fits) };
+  return { variant, count, heap: largest(heap, Math.max(heap, heapRange(space, variant).most), fits) };
 }
 
 /** The same container, with the memory that YARN's rounding adds given to the heap. */
@@ -83,5 +90,5 @@ export function rounded(space: Space, candidate: Candidate): Candidate {
   const memoryAt = (size: number): number => Resources.memoryOf(probeAt(space, variant, size).granted);
   const room = memoryAt(heap);
   const fits = (size: number): boolean => Resources.memoryOf(variant.withHeap(size).requested) <= room;
-  return filled({ ...space, maxHeap: lastWhere(heap, heapRange(space, variant).most, fits) }, candidate);
+  return filled({ ...space, maxHeap: largest(heap, heapRange(space, variant).most, fits) }, candidate);
 }

@@ -10,7 +10,7 @@ import {
 } from '@allot/core';
 import type { RoleTuning, Workload } from '@allot/registry';
 import * as E from 'fp-ts/Either';
-import { plan } from '../plan';
+import { plan, type PlanOptions } from '../plan';
 import { chooseWorkload, questionOf } from '../question';
 import { report as reportUsage } from '../rules';
 import { isWorking, type Site, type WorkingSite } from '../site';
@@ -20,6 +20,8 @@ import { prober, type Subject } from './probe';
 import { report } from './rules';
 import type { Space } from './search';
 
+export type Extras = Pick<PlanOptions, 'remedies' | 'curve'>;
+
 /** Everything that the search needs. */
 export interface Start {
   readonly site: WorkingSite;
@@ -28,8 +30,8 @@ export interface Start {
   readonly bounds: TuneBounds;
   /** Settings that every option carries, such as the queue that the user named. */
   readonly fixed: readonly Change[];
-  /** Plans the job with further changes. `explain` adds what takes planning again. */
-  readonly planWith: (changes: readonly Change[], explain?: boolean) => PlanAnswer;
+  /** Plans the job with further changes. What takes planning again is left out, unless asked for. */
+  readonly planWith: (changes: readonly Change[], extras?: Extras) => PlanAnswer;
   readonly diagnostics: Diagnostics;
 }
 
@@ -93,8 +95,14 @@ export function startOf(site: Site, options: TuneOptions): E.Either<Stop, Start>
   const fixed = queue === undefined ? [] : [{ key: tuner.queueKey, value: queue, origin: flagOrigin('--queue') }];
   const given = asked.right.submission;
   const submission = { ...given, changes: [...(given.changes ?? []), ...fixed] };
-  const planWith: Start['planWith'] = (changes, remedies = false) =>
-    plan(site, { ...options, remedies, job: { ...submission, changes: [...submission.changes, ...changes] } });
+  const planWith: Start['planWith'] = (changes, extras) =>
+    plan(site, {
+      ...options,
+      remedies: false,
+      curve: false,
+      ...extras,
+      job: { ...submission, changes: [...submission.changes, ...changes] },
+    });
   const { job, admission, placement } = attempt(site, { ...asked.right, submission });
   if (!isWorking(site) || !job || !admission || !placement) return E.left({ diagnostics: [], plan: planWith([]) });
 

@@ -1,7 +1,7 @@
 import { Resources, shellLine, type Change, type TuneOption } from '@allot/core';
 import { fitOf } from './fit';
 import { probeAt, type Candidate } from './search';
-import type { Start } from './start';
+import type { Extras, Start } from './start';
 
 const propertyLine = ({ key, value }: Change): string => `${key}=${JSON.stringify(value).slice(1, -1)}`;
 
@@ -12,12 +12,12 @@ function limitOf({ space, bounds }: Start, { variant, heap, count }: Candidate):
 }
 
 /** Plans the job with a candidate's settings, from its words on. It is an option only if all of it is granted. */
-export function verified(start: Start, candidate: Candidate, explain = false): readonly TuneOption[] {
+export function verified(start: Start, candidate: Candidate, extras?: Extras): readonly TuneOption[] {
   const { site, workload, space, fixed, planWith } = start;
   const { variant, heap, count } = candidate;
   const { requested, changes: sizes } = variant.withHeap(heap);
   const changes = [...(space.perNode ? [] : space.tuning.withCount(count)), ...sizes];
-  const plan = planWith(changes, explain);
+  const plan = planWith(changes, extras);
   const role = plan.roles[space.tuning.role];
   const isAsSearched =
     role?.tasksEach === variant.tasks &&
