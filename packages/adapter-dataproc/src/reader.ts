@@ -1,5 +1,5 @@
 import { fileOrigin, type Diagnostics, type Reading, type SourceFile } from '@allot/core';
-import { parseStructured, structuredSettings, type Structured } from '@allot/formats';
+import { overlong, parseStructured, structuredSettings, type Structured } from '@allot/formats';
 import type { Reader } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { readJobs } from './jobs';
@@ -51,6 +51,7 @@ function readDocument(document: Structured): Reading {
 }
 
 function readList(file: SourceFile): Reading {
+  if (overlong(file).length > 0) return { diagnostics: overlong(file) };
   const [properties, origin] = [parseProperties(file), fileOrigin(file.path)];
   const fallback = { lacking: 'nodes', reading: { diagnostics: unsized(properties, origin) } };
   return { ...readProperties(properties, origin), fallbacks: [fallback] };

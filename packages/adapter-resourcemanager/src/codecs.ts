@@ -1,4 +1,4 @@
-import { MEMORY, VCORES } from '@allot/core';
+import { listed, MEMORY, VCORES } from '@allot/core';
 import type { Structured } from '@allot/formats';
 import * as E from 'fp-ts/Either';
 import * as t from 'io-ts';
@@ -18,14 +18,21 @@ export const Numeric = codec<number>('a number', (data, context) => {
 });
 
 export const Text = codec<string>('text', (data, context) =>
-  typeof data === 'object' || data === undefined ? t.failure(data, context) : t.success(String(data)),
-);
-
-export const Flag = codec<boolean>('true or false', (data, context) =>
-  /^(true|false)$/.test(typeof data === 'object' ? '' : String(data))
-    ? t.success(String(data) === 'true')
+  typeof data === 'string' || typeof data === 'number' || typeof data === 'boolean'
+    ? t.success(String(data))
     : t.failure(data, context),
 );
+
+export const Flag = codec<boolean>('true or false', (data, context) => {
+  if (data === true || data === 'true') return t.success(true);
+  return data === false || data === 'false' ? t.success(false) : t.failure(data, context);
+});
+
+export const oneOf = (words: readonly string[]): t.Type<string, unknown> =>
+  codec(listed(words, 'or'), (data, context) => {
+    const word = typeof data === 'string' ? data.trim().toUpperCase() : '';
+    return words.includes(word) ? t.success(word) : t.failure(data, context);
+  });
 
 export const maybe = <A>(inner: t.Decoder<unknown, A>): t.Type<A | undefined, unknown> =>
   codec(inner.name, (data, context) => (isEmpty(data) ? t.success(undefined) : inner.validate(data, context)));

@@ -3,7 +3,7 @@ import type { Structured } from '@allot/formats';
 import * as E from 'fp-ts/Either';
 import { pipe } from 'fp-ts/function';
 import type * as t from 'io-ts';
-import { customTypesOf, mapping, maybe, membersOf, Numeric, ResourceInfo, Text } from './codecs';
+import { customTypesOf, digitsOf, mapping, maybe, membersOf, Numeric, ResourceInfo, Text } from './codecs';
 import type { Inferred } from './inferred';
 import { report } from './rules';
 import { decodeTree, type Tree } from './tree';
@@ -36,13 +36,15 @@ const amountsOf = (resource: ResourceInfo): Amounts =>
     ...customTypesOf(resource).map(({ name, value }) => [name, value] as const),
   ]);
 
-const written = (amounts: Amounts): string => Array.from(amounts, ([name, amount]) => `${name}=${amount}`).join(',');
+const written = (amounts: Amounts): string =>
+  Array.from(amounts, ([name, amount]) => `${name}=${digitsOf(amount)}`).join(',');
 
 /** The reply cuts each maximum to the cluster, so only a smaller amount is a limit. */
 function maximumOf({ maxResources, clusterResources }: FairQueue): string | undefined {
   const total = amountsOf(clusterResources);
   const limits = new Map([...amountsOf(maxResources)].filter(([name, amount]) => amount < (total.get(name) ?? 0)));
-  return limits.size === 0 ? undefined : written(limits);
+  // Hadoop takes memory or vcores that are left out for 0.
+  return limits.size === 0 ? undefined : written(new Map([[MEMORY, Infinity], [VCORES, JAVA_INT_MAX], ...limits]));
 }
 
 function elementsOf(queue: FairQueue, parent: FairQueue | undefined): string {

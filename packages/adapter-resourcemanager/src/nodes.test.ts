@@ -80,6 +80,15 @@ it('refuses XML that is too large', () => {
   ]);
 });
 
+it('does not take an unknown state for a stopped node', () => {
+  const { diagnostics } = read(jsonOf({ nodes: { node: [node(8192, { state: 'UP' })] } }));
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining('state must be RUNNING, NEW') }]);
+});
+
+it('names a comment above the reply', () => {
+  expect(read('// saved\n{"nodes":{}}').diagnostics).toMatchObject([{ message: expect.stringContaining('comments') }]);
+});
+
 it('names a field of the wrong kind', () => {
   const { diagnostics } = read(jsonOf({ nodes: { node: [node(8192), node(8192, { availMemoryMB: 'much' })] } }));
   expect(diagnostics).toMatchObject([{ message: 'nodes.node[1].availMemoryMB must be a number.', noAnswer: true }]);

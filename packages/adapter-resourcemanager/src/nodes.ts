@@ -3,12 +3,24 @@ import { decodeStructured, type Structured } from '@allot/formats';
 import * as E from 'fp-ts/Either';
 import { pipe } from 'fp-ts/function';
 import type * as t from 'io-ts';
-import { customTypesOf, Flag, many, mapping, maybe, membersOf, Numeric, ResourceInfo, Text, withUnit } from './codecs';
+import {
+  customTypesOf,
+  Flag,
+  many,
+  mapping,
+  maybe,
+  membersOf,
+  Numeric,
+  oneOf,
+  ResourceInfo,
+  Text,
+  withUnit,
+} from './codecs';
 import { report } from './rules';
 
 const STATES = ['NEW', 'UNHEALTHY', 'DECOMMISSIONING', 'DECOMMISSIONED', 'LOST', 'REBOOTED', 'SHUTDOWN'];
 
-const State = mapping({ state: Text, times: maybe(Numeric) });
+const State = mapping({ state: oneOf(['RUNNING', ...STATES]), times: maybe(Numeric) });
 
 /** A node of the reply, which may stand for several. */
 interface Listed {
@@ -83,7 +95,7 @@ function leftOut(all: readonly Listed[], list: Structured): Diagnostics {
   );
   const message = `Of ${counted(countOf(all), 'node')}, allot leaves out ${countOf(others)} that YARN does not show as running`;
   return [
-    report('rest-nodes-left-out', `${message}${kinds.length > 0 ? ` (${listed(kinds)})` : ''}.`, {
+    report('rest-nodes-left-out', `${message} (${listed(kinds)}).`, {
       origin: list.origin(),
     }),
   ];

@@ -60,6 +60,8 @@ const ERROR_REPLY = /^\{"RemoteException":|^<RemoteException>|^<html>.{0,200}<ti
 const startOf = ({ text }: SourceFile): string =>
   text
     .slice(0, 4000)
+    // What is pasted above a reply must not hide it: the parser then names the fault.
+    .replace(/^(?:\s*(?:\/\/|```).*\n)+/, '')
     .replace(/<\?xml[^>]*>|<!--[^]*?-->/g, '')
     .replace(/<(\w+)\s[^<>]*?(\/?)>/g, '<$1$2>')
     .replace(/\s+/g, '');

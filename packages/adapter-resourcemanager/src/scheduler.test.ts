@@ -65,6 +65,7 @@ describe.each([
       [20480, null],
       [10240, null],
     ]);
+    expect(leaves[0]?.maximum?.['vcores']).toBeNull();
     expect(answer.diagnostics).toContainEqual(
       expect.objectContaining({ message: expect.stringContaining('maxAMShare') }),
     );

@@ -42,13 +42,18 @@ export function cursor(data: unknown, path: Structured['path'], place: () => Pla
     path,
     origin: () => place().origin(),
     earlier: () => O.fromNullable(place().earlier?.origin()),
-    get: (step, ...rest) => (step === undefined ? self : member(step).get(...rest)),
+    get: (...steps) => (steps[0] === undefined ? self : member(steps[0]).get(...steps.slice(1))),
     items: () => (Array.isArray(data) ? data.map((_, index) => member(index)) : []),
     entries: () =>
       isCollection(data) && !Array.isArray(data) ? Object.keys(data).map((key) => [key, member(key)]) : [],
   };
   return self;
 }
+
+const PASTED = [
+  [/^```/, 'a Markdown fence stands around it'],
+  [/\u00A0/, 'a no-break space stands where a blank should'],
+] as const;
 
 function reasonOf(error: unknown): Unreadable {
   if (error instanceof Unreadable) return error;
@@ -71,7 +76,8 @@ function faultOf(file: Text, format: 'json' | 'yaml', error: unknown): Diagnosti
       },
     );
   }
-  return report(`${format}-malformed`, `Malformed ${format.toUpperCase()}: ${message}.`, { origin });
+  const [, cause = message] = PASTED.find(([mark]) => mark.test(around)) ?? [];
+  return report(`${format}-malformed`, `Malformed ${format.toUpperCase()}: ${cause}.`, { origin });
 }
 
 const isJson = ({ name, text }: Text): boolean =>

@@ -1,6 +1,9 @@
+import { matchesMore } from './limits';
 import { throwJsonFault } from './structured-json-fault';
-import { MOST_DEPTH, once, tooDeep, type Locate, type Parsed, type Place } from './structured-place';
+import { MOST_DEPTH, once, tooDeep, Unreadable, type Locate, type Parsed, type Place } from './structured-place';
 
+const MOST_VALUES = 2_000_000;
+const MOST_ITEMS = 50_000;
 const [QUOTE, BACKSLASH] = [0x22, 0x5c];
 const BETWEEN_VALUES = /[\s,:]*/y;
 const LITERAL = /[^\s,\]}]*/y;
@@ -57,9 +60,12 @@ function placeOfRoot(text: string, locate: Locate): Place {
   return place(next(0), next(0));
 }
 
-function nestsDeeper(data: unknown, levels: number): boolean {
-  if (typeof data !== 'object' || data === null) return false;
-  return levels === 0 || Object.values(data).some((member) => nestsDeeper(member, levels - 1));
+function checkLimits(data: unknown, levels: number): void {
+  if (typeof data !== 'object' || data === null) return;
+  const members = Object.values(data);
+  if (levels === 0) throw tooDeep(0);
+  if (members.length > MOST_ITEMS) throw new Unreadable(0, 'A list or mapping has more than 50,000 members', true);
+  for (const member of members) checkLimits(member, levels - 1);
 }
 
 function dataOf(text: string): unknown {
@@ -72,7 +78,9 @@ function dataOf(text: string): unknown {
 
 /** Throws `Unreadable`. */
 export function parseJson(text: string, locate: Locate): Parsed {
+  if (matchesMore(text, /[,[{]/g, MOST_VALUES))
+    throw new Unreadable(0, 'The file has more than 2 million values', true);
   const data = dataOf(text);
-  if (nestsDeeper(data, MOST_DEPTH)) throw tooDeep(0);
+  checkLimits(data, MOST_DEPTH);
   return { data, place: placeOfRoot(text, locate) };
 }

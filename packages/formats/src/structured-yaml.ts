@@ -113,7 +113,9 @@ const QUOTED_VALUE = /(?<=[:-] {1,20})(?:"[^"\\]*(?:\\.[^"\\]*)*"|'[^']*')(?=[ \
 const foldQuoted = (text: string): string => text.replace(QUOTED_VALUE, (value) => value.replace(/[\r\n]/g, ' '));
 
 /** Throws `Unreadable`. */
-export function parseYaml(text: string, locate: Locate): Parsed {
+export function parseYaml(written: string, locate: Locate): Parsed {
+  // A lone carriage return ends a line in YAML, but not for the library.
+  const text = written.replace(/\r(?!\n)/g, '\n');
   if (text.length > MOST_CHARACTERS) throw new Unreadable(0, 'The YAML is longer than a million characters', true);
   const yaml = require('yaml');
   const options = { uniqueKeys: false, prettyErrors: false, schema: 'core', resolveKnownTags: false };
