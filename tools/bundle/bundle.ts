@@ -1,13 +1,14 @@
-import { build, type BuildOptions, type OutputFile, type Plugin } from 'esbuild';
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { build, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { join, parse } from 'node:path';
+import { ROOT } from '../workspace/packages';
+import { BUNDLE, DIST, replace } from './files';
 import { notices } from './notices';
+import { mainIn } from './program';
 
-const ROOT = join(__dirname, '..', '..');
-const DIST = join(ROOT, 'packages', 'cli', 'dist');
-
-/** Each gets a file of its own, so that a run that does not need it does not even parse it. */
-const LAZY = /^yaml$|multi-byte\.encodings\.json$/;
+/** Each gets a file of its own: the large ones so that a run which does not need them does not read them. */
+const APART = /^yaml$|multi-byte\.encodings\.json$|^\.\/import-file$/;
 
 const COMMON = {
   absWorkingDir: ROOT,
@@ -25,41 +26,46 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
-const lazyFile = (path: string): string => `./lazy/${parse(path).name}.js`;
+const fileFor = (path: string): string => `./${parse(path).name}.js`;
 
-/** Leaves the lazy modules out, and notes for each the folder that asked for it. */
+/** Leaves those modules out, and notes for each the folder that asked for it. */
 const leaveOut = (askers: Map<string, string>): Plugin => ({
   name: 'leave-out',
   setup: (hooks) =>
-    hooks.onResolve({ filter: LAZY }, ({ path, resolveDir }) => {
+    hooks.onResolve({ filter: APART }, ({ path, resolveDir }) => {
       askers.set(path, resolveDir);
-      return { path: lazyFile(path), external: true };
+      return { path: fileFor(path), external: true };
     }),
 });
 
-/** Nobody who runs the command meanwhile sees half a file. */
-function replace({ path, text }: Pick<OutputFile, 'path' | 'text'>): void {
-  const draft = `${path}.${process.pid}`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(draft, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
-  renameSync(draft, path);
-}
+const textOf = ({ outputFiles }: BuildResult<typeof COMMON>): string => outputFiles.map(({ text }) => text).join('');
+
+/** The form that `compile` expects. */
+const asProgram = (text: string): string =>
+  `// ${createHash('sha256').update(text).digest('hex')}\n(function (require) {\n${text.replace(/^#!.*/, '')}})\n`;
 
 async function bundle(): Promise<void> {
   const askers = new Map<string, string>();
-  const entryPoints = ['packages/cli/src/main.ts'];
-  const main = await build({ ...COMMON, entryPoints, outfile: join(DIST, 'allot.js'), plugins: [leaveOut(askers)] });
-  const parts = [...askers].map(([path, resolveDir]) =>
-    build({
-      ...COMMON,
-      stdin: { contents: `module.exports = require('${path}')`, resolveDir },
-      outfile: join(DIST, lazyFile(path)),
-    }),
-  );
-  const results = [...(await Promise.all(parts)), main];
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  replace({ path: join(DIST, 'THIRD-PARTY.txt'), text: notices(ROOT, inputs) });
-  results.flatMap(({ outputFiles }) => outputFiles).forEach(replace);
+  const main = await build({
+    ...COMMON,
+    entryPoints: ['packages/cli/src/main.ts'],
+    plugins: [leaveOut(askers)],
+    // Code from the cache cannot call `import()`.
+    supported: { 'dynamic-import': false },
+  });
+  const inputs = Object.keys(main.metafile.inputs);
+  for (const [path, resolveDir] of askers) {
+    const part = await build({ ...COMMON, stdin: { contents: `module.exports = require('${path}')`, resolveDir } });
+    inputs.push(...Object.keys(part.metafile.inputs));
+    replace(join(BUNDLE, fileFor(path)), textOf(part));
+  }
+  replace(join(BUNDLE, 'THIRD-PARTY.txt'), notices(ROOT, inputs));
+  replace(mainIn(BUNDLE), asProgram(textOf(main)));
+  // Without the cache the command is only slower, so this may fail.
+  const warm = ['-r', 'esbuild-register', join(__dirname, 'warm.ts')];
+  spawnSync(process.execPath, warm, { cwd: ROOT, stdio: ['ignore', 'ignore', 'inherit'] });
+  const launcher = await build({ ...COMMON, entryPoints: [join(__dirname, 'launch.ts')] });
+  replace(join(DIST, 'allot.js'), textOf(launcher), 0o755);
 }
 
 bundle().catch((error: unknown) => {

@@ -77,5 +77,14 @@ export function browserBundle(project: string): void {
     platform: 'browser',
     globalName: 'page',
   });
-  assert.equal(runInNewContext(`${outputFiles[0]?.text ?? ''}; page.placed`, { TextDecoder, TextEncoder, URL }), 20);
+  assert.equal(
+    runInNewContext(`${outputFiles[0]?.text ?? ''}; page.placed`, {
+      TextDecoder,
+      TextEncoder,
+      URL,
+      setTimeout,
+      clearTimeout,
+    }),
+    20,
+  );
 }

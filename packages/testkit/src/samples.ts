@@ -1,5 +1,4 @@
 import {
-  ASSUMED,
   flagOrigin,
   GPU,
   NO_LABEL,
@@ -20,7 +19,7 @@ const NODES = 4;
 export const SAMPLE_TYPES = frozen(resourceTypes({ name: GPU }));
 
 function sampleCluster(): Cluster {
-  const source = { key: 'sample', origin: ASSUMED };
+  const source = { key: 'sample', origin: flagOrigin('--nodes') };
   const sources = SAMPLE_TYPES.map(() => source);
   const total = Resources.scale(NODE, NODES);
   return {

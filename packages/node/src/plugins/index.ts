@@ -6,7 +6,7 @@ import { pipe } from 'fp-ts/function';
 import * as O from 'fp-ts/Option';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { importFile } from './import-file';
 import { resolvePlugin } from './resolve';
 import { report } from './rules';
 
@@ -47,7 +47,7 @@ const isFactory = (exported: unknown): exported is (options: unknown) => unknown
 
 async function evaluate(file: string, { name, options }: PluginRequest): Promise<E.Either<string, unknown>> {
   try {
-    const loaded: unknown = await import(pathToFileURL(file).href);
+    const loaded: unknown = await importFile(file);
     if (!hasDefault(loaded)) return E.left(`Plugin ${name} has no default export.`);
     // CommonJS that was compiled from an ES module arrives with `default` inside `default`.
     const exported = hasDefault(loaded.default) ? loaded.default.default : loaded.default;
