@@ -36,7 +36,9 @@ export function loadModel(context: SchedulerContext, moment: 'start' | 'refresh'
   };
   const found: Diagnostic[] = [];
   const reading: Reading = { ...setup, index, registered, note: (finding) => found.push(finding) };
-  const tree = readTree(reading);
+  const read = readTree(reading);
+  if (E.isLeft(read)) return E.left([read.left]);
+  const tree = read.right;
   const faults = [
     ...checkGeneralSettings(reading),
     ...badKeys.flatMap(({ queue = '', ...fault }) =>

@@ -9,6 +9,8 @@ import { readSite, type Site } from './site';
 import { startTree, type Tree } from './tree';
 import { behaviourOf, type Behaviour } from './versions';
 
+const MOST_QUEUES = 20_000;
+
 /** A Fair Scheduler that has started. */
 export interface Model {
   readonly cluster: Cluster;
@@ -42,6 +44,10 @@ export function loadModel(context: SchedulerContext): Checked<Model> {
   const found = [...site.diagnostics, ...diagnosticsOf(file)];
   if (E.isLeft(file)) return failed(found);
   const allocations = readAllocations(file.right.value, inputs.overrides, cluster.types);
+  if (allocations.value.declared.size > MOST_QUEUES) {
+    const { origin } = allocations.value;
+    return failed([report('fair-cannot-tell', 'allot does not read more than 20,000 queues.', { origin })]);
+  }
   const behaviour = behaviourOf(inputs);
   const model: Model = {
     cluster,

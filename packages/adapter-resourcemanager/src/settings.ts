@@ -28,7 +28,7 @@ function entriesOf(list: Structured): E.Either<Diagnostics, readonly Entry[]> {
     decodeStructured(many(Property), list),
     E.map((properties) =>
       properties.flatMap(({ name, key, value = '', resource, source: sources }, index): readonly Entry[] => {
-        const source = (resource ?? sources.at(-1) ?? '').replace(/.*\//, '');
+        const source = (resource ?? sources.at(-1) ?? '').replace(/^.*\//s, '');
         const isDefault = source.endsWith('-default.xml');
         const id = key ?? name;
         if (id === undefined || value === '' || (isDefault && !DEFAULTS_KEPT.test(id))) return [];

@@ -1,5 +1,5 @@
 import { fileOrigin, type ConfigFile, type Diagnostics, type Setting, type SourceFile } from '@allot/core';
-import { parseProperties, placeholderIn, type Property } from '@allot/formats';
+import { overlong, parseProperties, placeholderIn, type Property } from '@allot/formats';
 import * as E from 'fp-ts/Either';
 import * as O from 'fp-ts/Option';
 import { DEFAULTS_FILE, isSizingKey } from './keys';
@@ -71,6 +71,7 @@ function wholeFileFaults({ path, bytes }: SourceFile, properties: readonly Prope
 /** A properties file as spark-submit reads it. */
 export function readSparkProperties(file: SourceFile): ConfigFile {
   const named = { name: DEFAULTS_FILE, path: file.path };
+  if (overlong(file).length > 0) return { ...named, settings: [], diagnostics: overlong(file) };
   const parsed = parseProperties(file);
   if (E.isLeft(parsed)) {
     const message = 'Spark cannot read this file: a backslash and "u" must be followed by four hexadecimal digits.';

@@ -1,5 +1,5 @@
 import { fileOrigin, type Diagnostic, type Reading, type SourceFile } from '@allot/core';
-import { readHadoopXml } from '@allot/formats';
+import { overlong, readHadoopXml } from '@allot/formats';
 import type { Reader } from '@allot/registry';
 import { YARN_SITE } from './keys';
 import { report } from './rules';
@@ -27,12 +27,14 @@ export const hadoopXmlReader: Reader = {
   read: (file, open) => ({ files: [readHadoopXml(file, standardName(file), open)] }),
 };
 
+const MOST_REPEATS_SHOWN = 20;
+
 function readWorkers({ path, text }: SourceFile): Reading {
   const hosts = new Set<string>();
   const diagnostics: Diagnostic[] = [];
   text.split(/\r\n?|\n/).forEach((line, index) => {
     for (const host of line.replace(/#.*/, '').toLowerCase().match(/\S+/g) ?? []) {
-      if (hosts.has(host)) {
+      if (hosts.has(host) && diagnostics.length < MOST_REPEATS_SHOWN) {
         const details = { origin: fileOrigin(path, index + 1), remedy: 'List each host once, or give --nodes COUNT.' };
         diagnostics.push(report('worker-repeated', 'This host is listed again; it counts as one node.', details));
       }
@@ -50,5 +52,5 @@ export const workersReader: Reader = {
   description: 'The list of worker hosts, for their number',
   fileNames: ['slaves', 'workers'],
   accepts: ({ name }) => /^(workers|slaves)\b/i.test(name) && !/\.(sh|json|xml|ya?ml)$/.test(name),
-  read: readWorkers,
+  read: (file) => (overlong(file).length > 0 ? { diagnostics: overlong(file) } : readWorkers(file)),
 };

@@ -7,6 +7,7 @@ import { localName } from './xml-names';
 
 const MOST_INCLUDE_DEPTH = 32;
 const MOST_INCLUDES = 1000;
+const MOST_INCLUDED_BYTES = 4 << 20;
 
 /** What the top file and its includes have given so far. */
 interface Reading {
@@ -14,16 +15,20 @@ interface Reading {
   readonly settings: Setting[];
   readonly diagnostics: Diagnostic[];
   includes: number;
+  includedBytes: number;
 }
 
 /** Splices a file in, and says whether it is there. `trail` holds the files that led here. */
 function include(reading: Reading, href: string, origin: FileOrigin, trail: readonly string[]): 'found' | 'missing' {
   const { diagnostics } = reading;
-  if (trail.length > MOST_INCLUDE_DEPTH || ++reading.includes > MOST_INCLUDES) {
-    const message = `Includes nest more than ${MOST_INCLUDE_DEPTH} deep, or number more than ${MOST_INCLUDES}.`;
-    if (!diagnostics.some(({ id }) => id === 'input-limit'))
-      diagnostics.push(report('input-limit', message, { origin }));
+  const refuse = (message: string): 'found' => {
+    reading.includes = Infinity;
+    diagnostics.push(report('input-limit', message, { origin }));
     return 'found';
+  };
+  if (reading.includes === Infinity) return 'found';
+  if (trail.length > MOST_INCLUDE_DEPTH || ++reading.includes > MOST_INCLUDES) {
+    return refuse(`Includes nest more than ${MOST_INCLUDE_DEPTH} deep, or number more than ${MOST_INCLUDES}.`);
   }
   const opened = reading.open(href);
   if (E.isLeft(opened)) {
@@ -33,6 +38,8 @@ function include(reading: Reading, href: string, origin: FileOrigin, trail: read
     const message = `${opened.right.name} includes itself, directly or through other files; Hadoop overflows its stack.`;
     diagnostics.push(report('xml-include', message, { origin }));
   } else {
+    reading.includedBytes += opened.right.bytes.length;
+    if (reading.includedBytes > MOST_INCLUDED_BYTES) return refuse('The included files add up to more than 4 MiB.');
     read(reading, opened.right, trail);
   }
   return 'found';
@@ -87,6 +94,7 @@ export function readHadoopXml(top: SourceFile, name: string, open: OpenFile): Co
     settings: [],
     diagnostics: [],
     includes: 0,
+    includedBytes: 0,
   };
   read(reading, top, []);
   return { name, path: top.path, settings: reading.settings, diagnostics: reading.diagnostics };

@@ -2,6 +2,7 @@ export { badValue } from './bad-value';
 export { openConfiguration, type Configuration } from './configuration';
 export { readHadoopXml } from './hadoop-xml';
 export { javaTrim, parseJavaDouble, parseJavaFloat, parseJavaInt, parseJavaLong } from './java';
+export { overlong } from './limits';
 export { placeholderIn } from './placeholder';
 export { locator } from './positions';
 export { parseProperties, type Property } from './properties';

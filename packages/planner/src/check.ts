@@ -78,6 +78,8 @@ function unreadFaults({ inputs }: Site, reported: Diagnostics): Diagnostics {
 export function check(site: Site): CheckAnswer {
   const { registry, inputs, loaded, diagnostics } = site;
   if (diagnostics.some(({ noAnswer }) => noAnswer)) return answer('check', diagnostics, site);
+  const unread = inputs.files.flatMap((file) => file.diagnostics).filter(({ id }) => id === 'input-limit');
+  if (unread.length > 0) return answer('check', unread, site);
   if (inputs.paths.length === 0) {
     const remedy = 'Name a folder or files, as in `allot check /etc/hadoop/conf`, or set HADOOP_CONF_DIR.';
     return answer('check', [report('nothing-to-read', 'There is nothing to check.', { remedy })], site);

@@ -43,8 +43,12 @@ export interface ShortRule extends Rule {
   readonly target: string;
 }
 
-export const badMapping = ({ text, setting }: Rule, why: string, remedy: string): Diagnostic =>
-  report('capacity-bad-mapping', `The queue mapping ${text} ${why}.`, { ...at(setting), remedy });
+export const badMapping = ({ text, setting }: Rule, why: string, remedy: string): Diagnostic => {
+  // What a reference stands for may be a secret.
+  const isReferred = setting.written?.includes('${') === true && !setting.written.includes(text);
+  const message = `The queue mapping ${isReferred ? 'behind a reference' : text} ${why}.`;
+  return report('capacity-bad-mapping', message, { ...at(setting), remedy });
+};
 
 export const rejection = ({ text, setting }: Rule, why: string): Diagnostic =>
   report('capacity-mapping-rejects', `The queue mapping ${text} rejects the job${why}.`, {

@@ -1,5 +1,6 @@
-import { BY_DEFAULT, fileOrigin, type Origin } from '@allot/core';
+import { BY_DEFAULT, fileOrigin, type Diagnostic, type Origin } from '@allot/core';
 import { javaTrim } from '@allot/formats';
+import * as E from 'fp-ts/Either';
 import * as O from 'fp-ts/Option';
 import { FLEXIBLE, MANAGED, PREFIX, QUEUE_FILE } from '../keys';
 import { report } from '../rules';
@@ -17,6 +18,7 @@ export interface Tree {
 }
 
 const MOST_DEPTH = 500;
+const MOST_QUEUES = 20_000;
 
 function kindOf({ config, release }: Reading, keyOf: Queue['keyOf'], hasChildren: boolean): Queue['kind'] {
   const isOn = (setting: string): boolean => config.boolean(keyOf(setting), false).value;
@@ -31,7 +33,12 @@ function labelsOf({ index, release }: Reading, path: string): Iterable<string> {
   return new Set([...index.labels.values()].flatMap((labels) => [...labels]));
 }
 
-function readBranch(reading: Reading, name: string, listedAt: Origin, depth: number, parent?: Queue): Queue {
+/** A name that is listed twice is read twice, so even a short file can describe a vast tree. */
+interface Walk extends Reading {
+  queuesRead: number;
+}
+
+function readBranch(reading: Walk, name: string, listedAt: Origin, depth: number, parent?: Queue): Queue {
   const { config, index } = reading;
   const path = parent ? `${parent.path}.${name}` : name;
   const keyOf = (setting: string): string => `${PREFIX}${path}.${setting}`;
@@ -49,14 +56,23 @@ function readBranch(reading: Reading, name: string, listedAt: Origin, depth: num
     const message = `allot does not read queues that are nested more than ${MOST_DEPTH} deep.`;
     reading.note(report('capacity-cannot-tell', message, { origin: list.origin }));
   } else if (list) {
-    for (const child of names) children.push(readBranch(reading, child, list.origin, depth + 1, queue));
+    for (const child of names) {
+      if (++reading.queuesRead > MOST_QUEUES) break;
+      children.push(readBranch(reading, child, list.origin, depth + 1, queue));
+    }
   }
   return queue;
 }
 
-export function readTree(reading: Reading): Tree {
+export function readTree(reading: Reading): E.Either<Diagnostic, Tree> {
   const file = reading.inputs.files.findLast(({ name }) => name === QUEUE_FILE);
-  const root = readBranch(reading, 'root', file ? fileOrigin(file.path) : BY_DEFAULT, 0);
+  const walk: Walk = { ...reading, queuesRead: 0 };
+  const root = readBranch(walk, 'root', file ? fileOrigin(file.path) : BY_DEFAULT, 0);
+  if (walk.queuesRead > MOST_QUEUES) {
+    return E.left(
+      report('capacity-cannot-tell', 'allot does not read more than 20,000 queues.', { origin: root.origin }),
+    );
+  }
   const byPath = new Map(subtree(root).map((queue) => [queue.path, queue]));
   const byName = new Map<string, Queue[]>();
   for (const queue of byPath.values()) {
@@ -67,5 +83,5 @@ export function readTree(reading: Reading): Tree {
   const named = (name: string): readonly Queue[] => (name === 'root' ? [root] : (byName.get(name) ?? []));
   const find = (name: string): Queue | undefined =>
     byPath.get(name) ?? (named(name).length === 1 ? named(name)[0] : undefined);
-  return { root, queues: [...byPath.values()], find, named };
+  return E.right({ root, queues: [...byPath.values()], find, named });
 }
