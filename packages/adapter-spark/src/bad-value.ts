@@ -1,4 +1,4 @@
-import { at, atKey, type Diagnostic, type DiagnosticDetails } from '@allot/core';
+import { at, atKey, type Diagnostic, type DiagnosticDetails, type Diagnostics } from '@allot/core';
 import { placeholderIn } from '@allot/formats';
 import { formatJvmSize } from '@allot/units';
 import * as O from 'fp-ts/Option';
@@ -22,7 +22,8 @@ function sizeCause(text: string): Cause {
   return binary ? [` Spark takes this unit only from ${since} on.`, remedy] : [''];
 }
 
-function causeOf(text: string, expected: string): Cause {
+/** What does not belong to a value of any kind. */
+function strayText(text: string): Cause | undefined {
   if (O.isSome(placeholderIn(text))) return [' It is a template placeholder.', 'Render the template first.'];
   if (/\$[{\w]/.test(text)) {
     return [' It is a variable or template placeholder that nothing expands here.', 'Write the value out.'];
@@ -33,9 +34,16 @@ function causeOf(text: string, expected: string): Cause {
   if (/^["']/.test(text)) return [' Quotes are part of the value.', 'Remove them.'];
   if (QUOTE.test(text)) return [' Typographic quotes are part of the value.', 'Remove them.'];
   if (ODD_SPACE.test(text)) return [' It holds a no-break space, which Spark does not trim.', 'Type it again.'];
-  if (/[^\0-~]/.test(text)) return [' It holds a character outside ASCII.', 'Type it again.'];
+
   if (text.endsWith('\r')) return [' It ends in a carriage return.', 'Save the file with Unix line ends.'];
   if (/[,;]$/.test(text)) return [' The mark at its end is part of the value.', 'Remove it.'];
+  return undefined;
+}
+
+function causeOf(text: string, expected: string): Cause {
+  const stray = strayText(text);
+  if (stray !== undefined) return stray;
+  if (/[^\0-~]/.test(text)) return [' It holds a character outside ASCII.', 'Type it again.'];
   if (expected === A_SIZE) return sizeCause(text.trim());
   return text === text.trim() ? [''] : [' Spark does not trim blanks here.', 'Remove them.'];
 }
@@ -57,4 +65,12 @@ export function badValue(entry: Entry, expected: string): Diagnostic {
     ...atEntry(entry),
     ...(remedy !== undefined && { remedy }),
   });
+}
+
+/** Spark sends any text as a queue or label, so this is only a warning. */
+export function oddName(entry: Entry): Diagnostics {
+  const [cause, remedy] = strayText(entry.value) ?? [];
+  if (cause === undefined) return [];
+  const message = `Spark sends "${shownValue(entry)}" to YARN as ${nameOf(entry)}.${cause}`;
+  return [report('spark-odd-name', message, { ...atEntry(entry), remedy })];
 }

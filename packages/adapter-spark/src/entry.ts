@@ -19,5 +19,7 @@ export const isJobsOwn = ({ via }: Entry): boolean => via === 'flag' || via === 
 export const unknownValue = (subject: string, variables: readonly string[], origin: Origin): Diagnostic =>
   report('spark-unknown-value', `${subject} depends on ${listed(variables)}, whose value is not known.`, {
     origin,
-    remedy: 'Set the variable in the environment, or write the value out.',
+    remedy: variables.every((name) => /^\$[A-Za-z_]/.test(name))
+      ? 'Set the variable in the environment, or write the value out.'
+      : 'Write the value out.',
   });

@@ -1,5 +1,6 @@
-import type { Job, Submission } from '@allot/core';
+import type { Job, Sourced, Submission } from '@allot/core';
 import { javaTrim } from '@allot/formats';
+import { oddName, shownValue } from './bad-value';
 import { lastOption, type Command } from './command';
 import type { Conf } from './conf';
 import { unknownValue } from './entry';
@@ -35,16 +36,18 @@ function readUser(conf: Conf, command: Command, { environment }: Submission): Pi
   return { user: { key, value: word.text, origin: word.origin } };
 }
 
+/** A queue or label. One that has swallowed a comment or another setting is no real name, and is cut short to hide it. */
+export function readYarnName(conf: Conf, key: string): Sourced<string> {
+  const { value, entry, sound } = conf.get(key, TEXT);
+  if (sound) oddName(entry).forEach(conf.note);
+  const hasSwallowed = /\s#|spark\.\S+[\s=]/.test(value);
+  return { key, value: hasSwallowed ? shownValue(entry) : value, origin: entry.origin, written: entry.written };
+}
+
 /** What YARN chooses a queue by. Spark always sends a queue: `default` if none is set. */
 export function readIdentity(conf: Conf, command: Command, submission: Submission): Omit<Job, 'master' | 'phases'> {
-  const { value, entry } = conf.get('spark.yarn.queue', TEXT);
   return {
-    queue: {
-      key: entry.key,
-      value,
-      origin: entry.origin,
-      ...(entry.written !== undefined && { written: entry.written }),
-    },
+    queue: readYarnName(conf, 'spark.yarn.queue'),
     ...readName(conf, command),
     ...readTags(conf),
     ...readUser(conf, command, submission),

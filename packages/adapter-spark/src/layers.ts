@@ -18,7 +18,7 @@ import { FLAG_KEYS, RANKED_AS_CONF } from './flags';
 import { DEFAULTS, DEFAULTS_FILE, isKnownKey } from './keys';
 import { readSparkProperties } from './properties-file';
 import { report } from './rules';
-import { QUOTE } from './word-faults';
+import { ODD_SPACE, QUOTE } from './word-faults';
 
 const via = (way: Entry['via'], settings: readonly Setting[]): readonly Entry[] =>
   settings.filter(({ key }) => key.startsWith('spark.')).map((setting) => ({ ...setting, via: way }));
@@ -91,7 +91,10 @@ function fileEntries(command: Command, given: readonly Setting[], inputs: Inputs
   const own = [...named.flatMap(({ settings }) => settings), ...given];
   return {
     value: [...defaults.flatMap(({ settings }) => via('defaults-file', settings)), ...via('job-file', own)],
-    diagnostics: [...[...defaults, ...named].flatMap(({ diagnostics }) => diagnostics), ...own.flatMap(misspelling)],
+    diagnostics: [
+      ...[...defaults, ...named].flatMap(({ diagnostics }) => diagnostics),
+      ...own.filter(({ key }) => !ODD_SPACE.test(key)).flatMap(misspelling),
+    ],
   };
 }
 

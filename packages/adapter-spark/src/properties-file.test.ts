@@ -54,3 +54,13 @@ test('a Windows path with \\u stops spark-submit', () => {
     { id: 'spark-bad-escape', origin: { line: 2 } },
   ]);
 });
+
+test.each([
+  ['etl # hunter2', 'A comment after a value'],
+  ['"etl"', 'Quotes are part of the value'],
+  ['{{ queue }}', 'template placeholder'],
+])('a queue of %j is sent as it is, with a warning', (value, cause) => {
+  const { job, diagnostics } = submit('', defaults(`spark.yarn.queue ${value}`));
+  expect(diagnostics).toMatchObject([{ id: 'spark-odd-name', message: expect.stringContaining(cause) }]);
+  expect(job?.queue?.value).not.toMatch(/^etl$|hunter2/);
+});

@@ -4,7 +4,7 @@ import { ENVIRONMENT_FILE } from './environment';
 import { DEFAULTS_FILE } from './keys';
 import { readSparkProperties } from './properties-file';
 
-export const holdsSparkKeys = ({ text }: SourceFile): boolean => /^[^\S\r\n]*spark\.[a-z]/m.test(text);
+export const holdsSparkKeys = ({ text }: SourceFile): boolean => /^[^\S\r\n\u2028\u2029]*spark\.[a-z]/m.test(text);
 
 export const isSparkProperties = (file: SourceFile): boolean =>
   file.name.startsWith(DEFAULTS_FILE) || (/\.(conf|properties)$/i.test(file.name) && holdsSparkKeys(file));

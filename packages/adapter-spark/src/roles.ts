@@ -1,10 +1,10 @@
-import type { ResourceTypes, Role, Sourced, WorkerRole } from '@allot/core';
+import { at, type ResourceTypes, type Role, type Sourced, type WorkerRole } from '@allot/core';
 import { javaTrim } from '@allot/formats';
-import { atEntry, shownValue } from './bad-value';
 import type { Conf } from './conf';
 import { readCount } from './count';
 import { checkDiscovery, readDevices, type Devices } from './devices';
-import { INTEGER, restricted, TEXT } from './kinds';
+import { readYarnName } from './identity';
+import { INTEGER, restricted } from './kinds';
 import type { Launch } from './launch';
 import { executorMemory, masterMemory } from './memory';
 import { report } from './rules';
@@ -51,12 +51,12 @@ export function readContainers(conf: Conf, launch: Launch, types: ResourceTypes)
 function readLabel(conf: Conf, owner: 'am' | 'executor'): { readonly label?: Sourced<string> } {
   const key = `spark.yarn.${owner}.nodeLabelExpression`;
   if (conf.stated(key) === undefined) return {};
-  const { value, entry } = conf.get(key, TEXT);
-  if (owner === 'executor' && /&&|\|\|/.test(value)) {
-    const message = `YARN's client takes one label, and refuses "${shownValue(entry)}".`;
-    conf.note(report('spark-bad-value', message, atEntry(entry)));
+  const label = readYarnName(conf, key);
+  if (owner === 'executor' && /&&|\|\|/.test(label.value)) {
+    const message = `YARN's client takes one label, and refuses "${label.written ?? label.value}".`;
+    conf.note(report('spark-bad-value', message, at(label)));
   }
-  return { label: { key, origin: entry.origin, value: javaTrim(value) } };
+  return { label: { ...label, value: javaTrim(label.value) } };
 }
 
 function roleOf(name: string, container: Container, needs: Needs, types: ResourceTypes): Role {

@@ -28,6 +28,7 @@ export const { rules: sparkRules, report } = defineRules({
   'spark-typography': warning('A word holds typographic quotes, which a shell takes as ordinary letters.'),
   'spark-misspelt-key': warning('A key of the job is nearly a sizing key, and Spark ignores it.'),
   'spark-misread-file': warning('Spark loses a line of a properties file, or all of it.'),
+  'spark-odd-name': warning('A queue or label name holds a comment, quotes or a placeholder, which Spark sends too.'),
   'spark-duplicate-key': warning('A properties file gives a sizing key two values; the last wins.'),
   'spark-ignored-setting': warning('A sizing setting has no effect on this job.'),
   'spark-undeclared-resource': warning('The cluster does not declare a resource type, so Spark drops the request.'),

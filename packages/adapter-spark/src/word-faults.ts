@@ -106,7 +106,7 @@ export function lateFlags(following: readonly Word[]): Diagnostics {
 
 export const strayQuotes = (options: readonly (Word & { readonly flag: string })[]): Diagnostics =>
   options
-    .filter(({ text }) => QUOTE.test(text.charAt(0)))
+    .filter(({ flag, text }) => (flag === '--conf' || !FLAG_KEYS.has(flag)) && QUOTE.test(text.charAt(0)))
     .map(({ flag, origin }) => {
       const outcome = flag === '--conf' ? 'part of the key, so Spark ignores the setting' : 'part of the value';
       const message = `The value of ${flag} starts with a typographic quote. A shell leaves it in as ${outcome}.`;

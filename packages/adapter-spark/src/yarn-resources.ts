@@ -94,7 +94,7 @@ function yarnSideEntries(conf: Conf, owner: Owner): Map<string, Entry> {
 }
 
 function unitTrap(text: string, { unit }: ResourceType): readonly [meaning: string, remedy: string] | undefined {
-  const digits = text.replace(/\D+$/, '');
+  const digits = text.replace(/(?<!\D)\D+$/, '');
   if (/\dm$/.test(text) && unit !== 'm') return ['"m" is milli, not mega', `For mega write ${digits}M or ${digits}Mi.`];
   if (/\dp$/.test(text)) return ['Spark reads "p" as peta, not pico', `Write ${digits}P if peta is meant.`];
   if (text !== digits || unit === '' || Number(text) === 0) return undefined;
