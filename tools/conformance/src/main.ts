@@ -1,4 +1,4 @@
-import { startOracle } from './oracle';
+import { startOracle, type OracleKind } from './oracle';
 import { parseOptions, USAGE, type Options } from './runner/options';
 import { runSuite, type Outcome, type Run } from './runner/run-suite';
 import { summaryOf } from './runner/summary';
@@ -22,25 +22,44 @@ async function runWithCompanion(run: Run): Promise<Outcome> {
   }
 }
 
-/** Starts each real system once, for all the suites that need it. */
-async function runAll(options: Options): Promise<readonly Outcome[]> {
+/** One version of a real system, and the suites that need it. */
+interface System {
+  readonly kind: OracleKind;
+  readonly version: string;
+  readonly suites: readonly Suite[];
+}
+
+function systemsOf(options: Options): readonly System[] {
   const chosen = chosenSuites(options).filter((suite) => (options.count ?? suite.counts[options.size]) > 0);
-  const outcomes: Outcome[] = [];
-  for (const kind of new Set(chosen.map((suite) => suite.oracle))) {
+  return [...new Set(chosen.map((suite) => suite.oracle))].flatMap((kind) => {
     const ofKind = chosen.filter((suite) => suite.oracle === kind);
-    for (const version of new Set(ofKind.flatMap((suite) => suite.versions))) {
-      if (!options.versions.some((start) => version.startsWith(start))) continue;
-      const oracle = await startOracle(kind, version);
-      try {
-        for (const suite of ofKind.filter(({ versions }) => versions.includes(version))) {
-          outcomes.push(await runWithCompanion({ suite, version, oracle, options, print: console.log }));
-        }
-      } finally {
-        await oracle.stop();
-      }
-    }
+    return [...new Set(ofKind.flatMap((suite) => suite.versions))]
+      .filter((version) => options.versions.some((start) => version.startsWith(start)))
+      .map((version) => ({ kind, version, suites: ofKind.filter(({ versions }) => versions.includes(version)) }));
+  });
+}
+
+async function runSystem({ kind, version, suites: own }: System, options: Options): Promise<readonly Outcome[]> {
+  const oracle = await startOracle(kind, version);
+  const outcomes: Outcome[] = [];
+  try {
+    for (const suite of own)
+      outcomes.push(await runWithCompanion({ suite, version, oracle, options, print: console.log }));
+    return outcomes;
+  } finally {
+    await oracle.stop();
   }
-  return outcomes;
+}
+
+async function runAll(options: Options): Promise<readonly Outcome[]> {
+  const waiting = systemsOf(options).entries();
+  const outcomes: (readonly Outcome[])[] = [];
+  // The workers share one iterator, so each takes the next system when it is free.
+  const work = async (): Promise<void> => {
+    for (const [index, system] of waiting) outcomes[index] = await runSystem(system, options);
+  };
+  await Promise.all(Array.from({ length: options.jobs }, work));
+  return outcomes.flat();
 }
 
 async function main(): Promise<number> {

@@ -26,6 +26,9 @@ interface Waiter {
 
 const LOG_TAIL = 4000;
 
+// Builds take turns, since they download into one repository.
+let building: Promise<void> = Promise.resolve();
+
 /** Builds `java/KIND` against `version` if it is stale, and starts it. */
 export async function startOracle(kind: OracleKind, version: string): Promise<Oracle> {
   const project = join(__dirname, '..', 'java', kind);
@@ -33,7 +36,8 @@ export async function startOracle(kind: OracleKind, version: string): Promise<Or
   const stamp = join(target, 'built');
   await run('java', ['-version'], project);
   if (lastEdit(project) > modified(stamp)) {
-    await run('mvn', ['-q', '-B', `-D${kind}.version=${version}`], project);
+    building = building.then(() => run('mvn', ['-q', '-B', `-D${kind}.version=${version}`], project));
+    await building;
     writeFileSync(stamp, '');
   }
   const jars = readFileSync(join(target, 'classpath.txt'), 'utf8').trim();

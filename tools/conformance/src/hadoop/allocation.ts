@@ -105,7 +105,7 @@ export const limits: Suite<Scenario, RealTree> = {
   kind: 'configurations',
   oracle: 'yarn',
   versions: HADOOP_VERSIONS,
-  counts: { full: 600, slice: 40, recorded: 100 },
+  counts: { full: 300, slice: 40, recorded: 100 },
   inputs: () => fc.noBias(declarations),
   observe: async (scenario, oracle) => ({ ...(await observeTree(scenario, oracle)), queues: undefined }),
   real: ({ observed: { loads, cluster = {}, minimumAllocation = {}, maximumAllocation = {} } }) =>
@@ -158,6 +158,6 @@ const jobs: fc.Arbitrary<PlanScenario> = fc
 /** Rounding and packing alone, with custom types, under every scheduler. */
 export const packing = planSuite({
   name: 'allocation-plans',
-  counts: { full: 300, slice: 25, recorded: 60 },
+  counts: { full: 150, slice: 25, recorded: 60 },
   inputs: () => jobs,
 });

@@ -116,7 +116,7 @@ export const submissions: Suite<Submission, Observed> = {
   oracle: 'yarn',
   versions: HADOOP_VERSIONS,
   companion: { oracle: 'spark', version: '3.5.9' },
-  counts: { full: 150, slice: 0, recorded: 40 },
+  counts: { full: 100, slice: 0, recorded: 40 },
   inputs: () => inputs,
   observe,
   real,

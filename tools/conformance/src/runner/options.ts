@@ -10,6 +10,7 @@ export const USAGE = `npm run conformance -- [OPTIONS]
   --case N       only the case with this number
   --input FILE   only the case in this JSON file
   --shrink N     shrink the first N differences of each suite (2)
+  --jobs N       run N real systems at once (1)
   --record       rewrite the sample that the tests replay
   --list         name the suites`;
 
@@ -22,6 +23,7 @@ export interface Options {
   readonly only?: number;
   readonly inputFile?: string;
   readonly shrink: number;
+  readonly jobs: number;
   readonly list: boolean;
 }
 
@@ -33,7 +35,7 @@ function whole(flag: string, text: string | undefined): number | undefined {
 
 export function parseOptions(args: string[]): Options {
   const [text, texts, flag] = [{ type: 'string' }, { type: 'string', multiple: true }, { type: 'boolean' }] as const;
-  const numbers = { count: text, seed: text, case: text, shrink: text };
+  const numbers = { count: text, seed: text, case: text, shrink: text, jobs: text };
   const { values } = parseArgs({
     args,
     options: { ...numbers, suite: texts, version: texts, input: text, slice: flag, record: flag, list: flag },
@@ -47,6 +49,7 @@ export function parseOptions(args: string[]): Options {
     only: whole('case', values.case),
     inputFile: values.input,
     shrink: whole('shrink', values.shrink) ?? 2,
+    jobs: Math.max(1, whole('jobs', values.jobs) ?? 1),
     list: values.list ?? false,
   };
 }

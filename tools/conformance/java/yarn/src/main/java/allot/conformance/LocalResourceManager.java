@@ -1,5 +1,6 @@
 package allot.conformance;
 
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.event.Dispatcher;
@@ -27,7 +28,7 @@ import org.apache.hadoop.yarn.server.webproxy.ProxyCA;
  * node. Its services are called directly, and its events wait for {@link #drain}.
  */
 final class LocalResourceManager extends ResourceManager {
-  private static RMStateStore.RMState certificate;
+  private static ProxyCA authority;
 
   private final SteppedDispatcher dispatcher = new SteppedDispatcher();
   private final boolean web;
@@ -46,19 +47,17 @@ final class LocalResourceManager extends ResourceManager {
     RMStateStore store = new InlineStore();
     store.init(conf);
     setRMStateStore(store);
-    rmContext.getProxyCAManager().recover(certificate());
+    reuseCertificate();
   }
 
-  /** Making the web proxy's key pair takes longer than all the rest, so it is made once. */
-  private static RMStateStore.RMState certificate() throws Exception {
-    if (certificate == null) {
-      ProxyCA authority = new ProxyCA();
+  /** Making or checking the web proxy's key pair takes longer than the rest, so one serves all. */
+  private void reuseCertificate() throws Exception {
+    if (authority == null) {
+      authority = new ProxyCA();
       authority.init();
-      certificate = new RMStateStore.RMState();
-      certificate.getProxyCAState().setCaCert(authority.getCaCert());
-      certificate.getProxyCAState().setCaPrivateKey(authority.getCaKeyPair().getPrivate());
     }
-    return certificate;
+    FieldUtils.writeField(rmContext.getProxyCAManager(), "proxyCA", authority, true);
+    FieldUtils.writeField(rmContext.getProxyCAManager(), "wasRecovered", true, true);
   }
 
   @Override
