@@ -40,6 +40,7 @@ const MOST_ENTITY_CHARACTERS = 1_000_000;
 // XML forbids this character, so it can stand on both sides of an entity's name until the tree is built.
 const MARK = '\uFFFF';
 const NO_PREFIXES: Prefixes = new Set();
+const NO_ATTRIBUTES: XmlElement['attributes'] = new Map();
 
 /** A place in the tree that is being built. */
 interface Scope {
@@ -84,24 +85,34 @@ function expand(text: string, scope: Scope, origin: FileOrigin, inAttribute = fa
   });
 }
 
-function convertNode(node: Parsed.XmlNode, scope: Scope): XmlNode | readonly XmlNode[] {
-  if (node instanceof Parsed.XmlElement) return convert(node, scope);
-  if (node instanceof Parsed.XmlProcessingInstruction) checkName(node.name, NO_PREFIXES, scope.locate(node.start));
-  if (!(node instanceof Parsed.XmlText)) return [];
-  const { text } = node;
-  return text.includes(MARK) ? expand(text, scope, scope.locate(node.start)) : text;
+function convertAll(nodes: readonly Parsed.XmlNode[], scope: Scope): readonly XmlNode[] {
+  const converted: XmlNode[] = [];
+  for (const node of nodes) {
+    if (node instanceof Parsed.XmlElement) {
+      converted.push(convert(node, scope));
+    } else if (node instanceof Parsed.XmlProcessingInstruction) {
+      checkName(node.name, NO_PREFIXES, scope.locate(node.start));
+    } else if (node instanceof Parsed.XmlText) {
+      if (!node.text.includes(MARK)) converted.push(node.text);
+      else for (const piece of expand(node.text, scope, scope.locate(node.start))) converted.push(piece);
+    }
+  }
+  return converted;
 }
 
 function convert({ name, attributes, children, start }: Parsed.XmlElement, outer: Scope): XmlElement {
   const origin = outer.locate(start);
   if (outer.depth > MOST_DEPTH) throw tooDeep(origin);
-  const prefixes = checkNames(name, Object.keys(attributes), outer.prefixes, origin);
-  const scope = { ...outer, prefixes, depth: outer.depth + 1 };
-  const valueOf = (text: string): string => expand(text, scope, origin, true).map(textOf).join('');
+  const keys = Object.keys(attributes);
+  const scope = { ...outer, prefixes: checkNames(name, keys, outer.prefixes, origin), depth: outer.depth + 1 };
+  const valueOf = (key: string): string =>
+    expand(attributes[key] ?? '', scope, origin, true)
+      .map(textOf)
+      .join('');
   return {
     name,
-    attributes: new Map(Object.entries(attributes).map(([key, text]) => [key, valueOf(text)])),
-    children: children.flatMap((child) => convertNode(child, scope)),
+    attributes: keys.length === 0 ? NO_ATTRIBUTES : new Map(keys.map((key) => [key, valueOf(key)])),
+    children: convertAll(children, scope),
     origin,
   };
 }
@@ -126,7 +137,7 @@ function build(text: string, scope: Scope): XmlDocument {
   const { children } = parse(text, scope);
   const doctype = children.find(({ type }) => type === 'doctype');
   // The parser has made sure of exactly one root, and nothing else at this level gives a node.
-  const root = children.flatMap((child) => convertNode(child, scope))[0] as XmlElement;
+  const root = convertAll(children, scope)[0] as XmlElement;
   return { root, doctype: doctype && scope.locate(doctype.start) };
 }
 
