@@ -14,7 +14,7 @@ import {
 
 const MOST_OPTIONS = 3;
 /** Two options differ when the containers of one run this many times the tasks of the other's. */
-const DIFFERENT_TASKS = 1.5;
+const DIFFERENT_TASKS = 2;
 /** An option with less than this share of the best one's slots is not worth showing. */
 const LEAST_SLOTS_SHARE = 2 / 3;
 /** "A little" less memory per task is up to a fifth less. */
@@ -51,6 +51,8 @@ export function ranked(space: Space, slots?: number): readonly Candidate[] {
   );
 }
 
+export const mostSlots = (space: Space): number => Math.max(0, ...ranked(space).map(slotsOf));
+
 /** The best, the best that concedes nothing, and others whose containers are of a really different size. */
 export function distinct(candidates: readonly Candidate[], slots?: number): readonly Candidate[] {
   const [best] = candidates;
@@ -77,8 +79,16 @@ export function tradeoffs(space: Space, needed: number, isGreedy: boolean): read
   // No heap at or above the job's own floor gives this many, so the halving can stop there.
   const roomiest = (one: Candidate): Candidate =>
     filled({ ...lower, maxHeap: Math.min(space.maxHeap, heapRange(space, one.variant).least) }, one);
+  // Halving costs, so it is spent only on a candidate that can match the best so far.
+  const canMatch = ({ variant, count }: Candidate, best: Candidate): boolean =>
+    probeAt(space, variant, Math.floor(memoryPerTask(best) * variant.tasks)).placed().count >= count;
+  const rank = (one: Candidate): readonly number[] => [-memoryPerTask(one), -slotsOf(one), one.count];
   const gentlest = (candidates: readonly Candidate[]): readonly Candidate[] =>
-    sortedBy(candidates.map(roomiest), (one) => [-memoryPerTask(one), -slotsOf(one), one.count]).slice(0, 1);
+    candidates.reduceRight<readonly Candidate[]>(
+      (best, one) =>
+        best.every((other) => canMatch(one, other)) ? sortedBy([...best, roomiest(one)], rank).slice(0, 1) : best,
+      [],
+    );
 
   const [first] = gentlest(everyVariant(lower, (variant) => withSlots(lower, variant, needed)));
   if (first === undefined) return [];

@@ -1,11 +1,9 @@
-import { counted, nounOf, type Diagnostic, type Diagnostics, type PlanAnswer } from '@allot/core';
+import { counted, nounOf, type Diagnostic, type PlanAnswer } from '@allot/core';
 import { formatMemory } from '@allot/units';
-import { ranked } from './choice';
+import { mostSlots, ranked } from './choice';
 import { report } from './rules';
-import { heapRange, probeAt, slotsOf, type Candidate, type Space } from './search';
+import { heapRange, probeAt, type Space } from './search';
 import type { Start } from './start';
-
-const mostSlots = (space: Space): number => Math.max(0, ...ranked(space).map(slotsOf));
 
 /** The limits that allow none of a role's containers, in their own words. */
 const obstacles = ({ roles }: PlanAnswer, isOf: (role: string) => boolean): readonly string[] =>
@@ -43,7 +41,7 @@ function cause({ space, planWith }: Start): string {
   }
   const { count } = probeAt(space, smallest, least).placed();
   if (count >= space.tuning.count.least) return 'Some node could be given more cores than it has vcores.';
-  if (count > 0) return `The cluster grants ${count} at most, and ${space.tuning.count.least} are to be kept.`;
+  if (count > 0) return `The cluster grants ${count} at most, fewer than the count to keep.`;
   const plan = planWith([...withCount(1), ...smallest.withHeap(least).changes]);
   return [...obstacles(plan, (name) => name !== role), ...obstacles(plan, (name) => name === role)][0] ?? '';
 }
@@ -60,21 +58,3 @@ export function noOption(start: Start): Diagnostic {
   const message = `No ${nounOf({ name: space.tuning.role })} within the bounds is granted. ${cause(start)}`;
   return report('tune-nothing-fits', message.trimEnd(), { remedy });
 }
-
-/** Tells when the bound on vcores made the best option larger, or its count smaller, than its tasks need. */
-export function vcoreNotes({ space, bounds }: Start, best: Candidate): Diagnostics {
-  const { variant, heap, count } = best;
-  const { least } = heapRange(space, variant);
-  const noun = nounOf({ name: space.tuning.role });
-  const lead = 'YARN ignores vcores here, and would fill a node with more tasks than it has vcores.';
-  if (heap > least) {
-    const message = `${lead} So each ${noun} has more memory than its tasks need, and no more fit.`;
-    return [report('tune-vcores-bound', message, { remedy: '--oversubscribe lifts this bound.' })];
-  }
-  if (bounds.slots !== undefined || count >= Math.min(space.tuning.count.most, placedOf(space, best))) return [];
-  const message = `${lead} No ${noun} within the bounds prevents that, so the count is what one node can run.`;
-  const remedy = 'Add --oversubscribe, or raise --max-heap or the maximum allocation.';
-  return [report('tune-vcores-bound', message, { remedy })];
-}
-
-const placedOf = (space: Space, { variant, heap }: Candidate): number => probeAt(space, variant, heap).placed().count;

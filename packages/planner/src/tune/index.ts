@@ -3,11 +3,12 @@ import * as E from 'fp-ts/Either';
 import { answer } from '../answer';
 import type { Site } from '../site';
 import { distinct, ranked, tradeoffs } from './choice';
-import { noOption, vcoreNotes } from './findings';
+import { noOption } from './findings';
 import { fitOf } from './fit';
 import type { TuneOptions } from './options';
 import { filled, rounded, slotsOf } from './search';
 import { startOf, type Start } from './start';
+import { vcoreFindings } from './vcore-findings';
 import { verified } from './verify';
 
 export type { TuneOptions } from './options';
@@ -35,7 +36,7 @@ function search(start: Start, { job, properties, curve }: TuneOptions): TuneAnsw
   const needed = slots ?? (best ? slotsOf(best) : 0) + 1;
   const cheaper = best && slots !== undefined ? [] : tradeoffs(space, needed, slots === undefined);
   const asItStands = job !== undefined || options.length === 0 ? planWith([], { curve }) : undefined;
-  const findings = best && options.length > 0 ? vcoreNotes(start, best) : [noOption(start)];
+  const findings = best && options.length > 0 ? vcoreFindings(start, best) : [noOption(start)];
   return {
     ...common(site, [...start.diagnostics, ...findings], options[0]?.plan ?? asItStands),
     options,

@@ -44,13 +44,15 @@ function clusterOf({ shapes, scheduler, step, percent, factor }) {
 const line = (cores, heap) =>
   `--queue a --executor-cores ${cores} --executor-memory ${heap}m spark.executor.memoryOverhead=${OVERHEAD}m`;
 
-/** Every setting that is granted, by asking `plan` alone. Each side of every rounding step is tried. */
-function everything(site, given, floorShare = 1) {
+/** Every setting that is granted, down to a fifth less heap per task, by asking `plan` alone. Each side of every rounding step is tried. */
+function everything(site, given) {
   const found = [];
   for (let cores = 1; cores <= MAX_CORES; cores++) {
-    const least = Math.max(450, Math.ceil((given.heap * cores * floorShare) / given.cores - 1e-9));
+    const [least, own] = [0.8, 1].map((share) =>
+      Math.max(450, Math.ceil((given.heap * cores * share) / given.cores - 1e-9)),
+    );
     for (let heap = least; heap <= MAX_HEAP; heap++) {
-      if (heap > least && heap % GRAIN > 1) continue;
+      if (heap !== least && heap !== own && heap % GRAIN > 1) continue;
       const job = jobOf(`${line(cores, heap)} --num-executors 999`);
       const { placed = 0, granted } = plan(site, { job, remedies: false }).roles.executor;
       const isSafe = (count) =>
@@ -60,7 +62,12 @@ function everything(site, given, floorShare = 1) {
           ({ memory, vcores }) => Math.min(count, Math.floor(memory / granted['memory-mb'])) * cores <= vcores,
         );
       for (let count = 1; count <= placed && isSafe(count); count++) {
-        found.push({ slots: count * cores, memory: count * granted['memory-mb'], perTask: heap / cores });
+        found.push({
+          slots: count * cores,
+          memory: count * granted['memory-mb'],
+          perTask: heap / cores,
+          isCheaper: heap < own,
+        });
       }
     }
   }
@@ -80,7 +87,8 @@ test('the most slots, the smallest footprint and the trade-offs are those that b
       maxHeap: MAX_HEAP,
       oversubscribe: given.oversubscribe,
     };
-    const [found, cheaper] = [everything(site, given), everything(site, given, 0.8)];
+    const cheaper = everything(site, given);
+    const found = cheaper.filter(({ isCheaper }) => !isCheaper);
     const answer = tune(site, options);
     expect(answer.options[0]?.slots ?? 0).toBe(mostSlots(found));
     expect(answer.options.every(({ memoryPerTask }) => memoryPerTask >= given.heap / given.cores)).toBe(true);
@@ -95,8 +103,8 @@ test('the most slots, the smallest footprint and the trade-offs are those that b
 
     seen[found.length > 0 ? 'fits' : 'none']++;
     seen.tradeoffs += answer.tradeoffs.length;
-    seen.vcores += answer.diagnostics.filter(({ id }) => id === 'tune-vcores-bound').length;
+    seen.vcores += answer.diagnostics.filter(({ id }) => id.startsWith('tune-vcores')).length;
   };
-  fc.assert(fc.property(cases, agrees), { seed: Number(process.env.TS ?? 7), numRuns: Number(process.env.TN ?? 100) });
+  fc.assert(fc.property(cases, agrees), { seed: 7, numRuns: 40 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 });

@@ -16,7 +16,7 @@ describe("the README's job", () => {
     expect(answer.options.map(({ slots, tasksEach }) => [slots, tasksEach])).toEqual([
       [140, 7],
       [130, 1],
-      [120, 4],
+      [120, 3],
     ]);
     expect(Math.min(...answer.options.map(({ memoryPerTask }) => memoryPerTask))).toBeGreaterThanOrEqual(3276.8);
   });
@@ -73,7 +73,11 @@ describe('bounds', () => {
     const site = siteOf(['10:memory=200g,vcores=8'], { overrides: ['yarn.scheduler.maximum-allocation-mb=8192'] });
     const answer = tune(site);
     expect(answer.options[0]).toMatchObject({ slots: 8, limitedBy: expect.stringContaining('vcores') });
-    expect(said(answer)).toContain('--oversubscribe');
+    expect(said(answer)).toMatch(/--oversubscribe for \d{3} slots/);
+  });
+
+  test('vcores that nobody knows bound nothing, and that is said', () => {
+    expect(tune(siteOf(['3:memory=20g'])).diagnostics[0]).toMatchObject({ id: 'tune-vcores-unknown' });
   });
 });
 
@@ -111,7 +115,7 @@ test.each([
   [{ slots: 500 }, 'no', 'tune-too-few-slots', '140 task slots at most'],
   [{ taskMemory: 40960 }, 'no', 'tune-nothing-fits', 'Raise --max-heap'],
   [{ job: jobOf('--deploy-mode cluster --driver-memory 90g') }, 'no', 'tune-nothing-fits', 'application master'],
-  [{ job: jobOf('--num-executors 999'), keep: ['num-executors'] }, 'no', 'tune-nothing-fits', '999 are to be kept'],
+  [{ job: jobOf('--num-executors 999'), keep: ['num-executors'] }, 'no', 'tune-nothing-fits', 'the count to keep'],
   [{ job: jobOf('--executor-memory lots') }, 'no', 'spark-bad-value', 'lots'],
   [{ keep: ['spark.executor.core'] }, 'none', 'usage', 'Did you mean spark.executor.cores?'],
   [{ keep: ['spark.executor.cores=4'] }, 'none', 'usage', 'without a value'],

@@ -20,7 +20,7 @@ interface Promised {
   readonly withinVcores: boolean;
 }
 
-const MORE_THAN_FIT = 300;
+const PLENTY = 300;
 
 function recommendation(question: Question, version: string): TuneOption | undefined {
   const { options, tradeoffs } = tune(siteOf(question, version), question.options);
@@ -82,7 +82,7 @@ const recommendations: Suite<Question, Observed> = {
     const option = recommendation(question, version);
     if (option === undefined) throw new Error('tune recommends nothing for this case.');
     const job = jobOf(option);
-    const all = { ...job, executor: { ...job.executor, count: MORE_THAN_FIT } };
+    const all = { ...job, executor: { ...job.executor, count: PLENTY } };
     const runs = await observePlan({ ...question, job }, oracle);
     const mayOverflow = option.plan.cluster?.calculator?.name === 'default';
     return { job, runs, greedy: mayOverflow ? await observePlan({ ...question, job: all }, oracle) : [] };
