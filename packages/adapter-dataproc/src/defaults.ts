@@ -23,7 +23,7 @@ export const valueOf = (properties: readonly Setting[], key: string): string | u
 const caveats =
   (keys: readonly string[], system: string, remedy: string) =>
   (properties: readonly Setting[], origin: FileOrigin): Diagnostics => {
-    const missing = keys.filter((key) => valueOf(properties, key) === undefined).map((key) => key.replace(/.*:/, ''));
+    const missing = keys.filter((key) => valueOf(properties, key) === undefined).map((key) => key.replace(/^.*:/, ''));
     const message = `This file leaves ${listed(missing)} to Dataproc, which has defaults of its own beside ${system}’s. Unless another input says more, allot has to assume, and the real answer may differ.`;
     return missing.length === 0 ? [] : [report('dataproc-defaults', message, { origin, remedy })];
   };

@@ -67,16 +67,11 @@ export function sparkCaveats(settings: readonly Classified[], origin: FileOrigin
 
 export const ASSUMED_MASTER: Setting = { key: 'spark.master', value: 'yarn', origin: ASSUMED };
 
-/** The parts of EMR's own queue file that a classification leans on, and would not load without. */
+/** EMR's own queue file gives the root all of the label CORE; queues that share it out would not load without that. */
 export function assumedQueueSettings(settings: readonly Classified[]): readonly Setting[] {
-  const hasDefault = settingOf(settings, `${ROOT}.queues`)
-    ?.value.split(',')
-    .some((name) => name.trim() === 'default');
-  const usesCore = settings.some(({ key }) => key.startsWith(ROOT) && key.includes('.accessible-node-labels.CORE.'));
-  return [
-    ...(hasDefault ? [`${ROOT}.default.capacity`] : []),
-    ...(usesCore ? [`${ROOT}.accessible-node-labels.CORE.capacity`] : []),
-  ]
-    .filter((key) => settingOf(settings, key) === undefined)
-    .map((key) => ({ key, value: '100', origin: ASSUMED }));
+  const key = `${ROOT}.accessible-node-labels.CORE.capacity`;
+  const usesCore = settings.some(
+    (one) => one.key.startsWith(ROOT) && one.key.includes('.accessible-node-labels.CORE.'),
+  );
+  return usesCore && settingOf(settings, key) === undefined ? [{ key, value: '100', origin: ASSUMED }] : [];
 }

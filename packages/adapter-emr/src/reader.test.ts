@@ -178,6 +178,11 @@ it('keeps the share of EMR’s default queue under a list of queues', () => {
   expect([check(siteOf(queues('0'))).outcome, check(siteOf(queues('30'))).outcome]).toEqual(['yes', 'no']);
 });
 
+it('lets queues share out the label CORE', () => {
+  const share = { 'yarn.scheduler.capacity.root.default.accessible-node-labels.CORE.capacity': '100' };
+  expect(check(siteOf([configuration('capacity-scheduler', share)])).outcome).toBe('yes');
+});
+
 it.each(['{"Classification": "public"}', '<a>ReleaseLabel: Instances:</a>', '{"name": "x"}'])(
   'does not accept %j',
   (text) => expect(emrReader.accepts(textFile('a.json', text))).toBe(false),

@@ -1,8 +1,7 @@
-import { matchesMore } from './limits';
+import { jsonExcess } from './limits';
 import { throwJsonFault } from './structured-json-fault';
 import { MOST_DEPTH, once, tooDeep, Unreadable, type Locate, type Parsed, type Place } from './structured-place';
 
-const MOST_VALUES = 2_000_000;
 const MOST_ITEMS = 50_000;
 const [QUOTE, BACKSLASH] = [0x22, 0x5c];
 const BETWEEN_VALUES = /[\s,:]*/y;
@@ -78,8 +77,8 @@ function dataOf(text: string): unknown {
 
 /** Throws `Unreadable`. */
 export function parseJson(text: string, locate: Locate): Parsed {
-  if (matchesMore(text, /[,[{]/g, MOST_VALUES))
-    throw new Unreadable(0, 'The file has more than 2 million values', true);
+  const excess = jsonExcess(text);
+  if (excess) throw new Unreadable(0, `The file has more than ${excess}`, true);
   const data = dataOf(text);
   checkLimits(data, MOST_DEPTH);
   return { data, place: placeOfRoot(text, locate) };
