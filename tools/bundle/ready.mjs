@@ -6,10 +6,10 @@ import { join } from 'node:path';
 export const ROOT = join(import.meta.dirname, '..', '..');
 export const COMMAND = join(ROOT, 'packages', 'cli', 'dist', 'allot.js');
 
-/** @type {(args: string[]) => void} */
-function node(args) {
+/** @type {(command: string) => void} */
+function run(command) {
   // Standard output belongs to the command that the user asked for.
-  const { status } = spawnSync(process.execPath, args, { cwd: ROOT, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(2);
 }
 
@@ -48,9 +48,8 @@ function isBundled() {
  */
 export function getReady() {
   if (!isInstalled()) {
-    const flags = ['--no-save', '--global=false', '--include=dev', '--ignore-scripts', '--loglevel=error'];
     console.error('Installing dependencies…');
-    node([process.env.npm_execpath ?? 'npm', 'install', ...flags]);
+    run('npm install --no-save --global=false --include=dev --ignore-scripts --loglevel=error');
   }
-  if (!isBundled()) node(['-r', 'esbuild-register', join(import.meta.dirname, 'bundle.ts')]);
+  if (!isBundled()) run('node -r esbuild-register tools/bundle/bundle.ts');
 }

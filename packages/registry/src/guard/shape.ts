@@ -114,7 +114,7 @@ function guarded<R>(call: Callable, result: Shape<R>, context: t.Context): (...a
         actual.catch(() => undefined);
         fail(`${pathOf(context)} returned a promise, but must be synchronous.`);
       }
-      const checked = result.validate(actual, t.appendContext(context, CALL, result, actual));
+      const checked: t.Validation<R> = result.validate(actual, t.appendContext(context, CALL, result, actual));
       return E.isRight(checked) ? checked.right : fail(describeFault(checked.left));
     } catch (error) {
       if (error instanceof PluginFailure) throw error;
