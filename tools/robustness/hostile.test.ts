@@ -61,6 +61,8 @@ describe('limits', () => {
     ['included bytes', { 'yarn-site.xml': often, 'a.xml': site(`<!--${'x'.repeat(1 << 20)}-->`) }, '4 MiB'],
     ['members', { 'a.json': `{"nodes":{"node":[${'{},'.repeat(50_000)}{}]}}` }, '50,000 members'],
     ['values', { 'a.json': `{"nodes":{"node":[${'1,'.repeat(2_000_000)}1]}}` }, '2 million values'],
+    ['lines', { 'yarn-site.xml': site('\n'.repeat(1_000_001)) }, 'a million lines'],
+    ['lines of shell', { ...fair, 'spark-env.sh': 'A=1\n'.repeat(1 << 19) }, '1 MiB'],
     ['hosts', { ...fair, workers: 'node\n'.repeat(1 << 18) }, '1 MiB'],
     ['properties', { ...fair, 'spark-defaults.conf': 'spark.a b\n'.repeat(1 << 17) }, '1 MiB'],
     ['prefixed properties', { 'a.properties': 'yarn:yarn.a=1\n'.repeat(1 << 17) }, '1 MiB'],

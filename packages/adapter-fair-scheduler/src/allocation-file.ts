@@ -30,7 +30,7 @@ export const reader: Reader = {
   read: (file) => ({ documents: [{ name: ALLOCATION_FILE, file }] }),
 };
 
-const folderOf = (path: string): string => path.replace(/[^/\\]*$/, '');
+const folderOf = (path: string): string => path.replace(/(?<![^/\\])[^/\\]*$/, '');
 
 function whenMissing(named: Sourced<string>, scheme: string, path: string): Checked<undefined> {
   const remedy = 'Put a copy beside yarn-site.xml, or pass it with --from.';

@@ -145,7 +145,7 @@ export const describeKey = (key: string): string =>
 const shown = ({ written = '' }: Sourced<unknown>): string =>
   javaTrim(written)
     .slice(0, 200)
-    .replace(/\s*\n\s*/g, ' ');
+    .replace(/(?<!\s)\s*\n\s*/g, ' ');
 
 /** Points a finding at an element and its text. */
 export const atElement = (setting: Sourced<unknown>): DiagnosticDetails =>

@@ -1,4 +1,5 @@
 import type { SourceFile } from '@allot/core';
+import { overlong } from '@allot/formats';
 import type { Reader } from '@allot/registry';
 import { ENVIRONMENT_FILE } from './environment';
 import { DEFAULTS_FILE } from './keys';
@@ -24,5 +25,6 @@ export const environmentReader: Reader = {
   description: 'The sizing variables of spark-env.sh',
   fileNames: [ENVIRONMENT_FILE],
   accepts: ({ name }) => name === ENVIRONMENT_FILE,
-  read: (file) => ({ documents: [{ name: ENVIRONMENT_FILE, file }] }),
+  read: (file) =>
+    overlong(file).length > 0 ? { diagnostics: overlong(file) } : { documents: [{ name: ENVIRONMENT_FILE, file }] },
 };

@@ -129,7 +129,7 @@ export function openConfiguration(
 }
 
 function splitList(text: string): readonly string[] {
-  const items = javaTrim(text) === '' ? [] : javaTrim(text).split(/[\t-\r ]*[,\n][\t-\r ]*/);
+  const items = javaTrim(text) === '' ? [] : javaTrim(text).split(/(?:(?<![\t-\r ])[\t-\r ]+)?[,\n][\t-\r ]*/);
   // Java's split drops empty items at the end only.
   return items.slice(0, items.findLastIndex((item) => item !== '') + 1);
 }

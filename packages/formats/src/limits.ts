@@ -4,11 +4,23 @@ import { report } from './rules';
 const MOST_LIST_BYTES = 1 << 20;
 
 /** Whether a global pattern matches more than `most` times. Counting is far cheaper than parsing. */
-export function matchesMore(text: string, pattern: RegExp, most: number): boolean {
+function matchesMore(text: string, pattern: RegExp, most: number): boolean {
   let count = 0;
   pattern.lastIndex = 0;
   if (text.length > most) while (count <= most && pattern.test(text)) count++;
   return count > most;
+}
+
+/** The limit that a text is past, if any, in words that follow "more than". */
+export function xmlExcess(text: string): string | undefined {
+  if (text.length > 16_000_000) return '16 million characters';
+  if (matchesMore(text, /<(?!\/)|=\s{0,9}["']|&/g, 250_000)) return '250,000 elements and attributes';
+  return matchesMore(text, /\r\n?|[\n,]/g, 1_000_000) ? 'a million lines and list items' : undefined;
+}
+
+export function jsonExcess(text: string): string | undefined {
+  if (matchesMore(text, /[,[{]/g, 2_000_000)) return '2 million values';
+  return matchesMore(text, /\r\n?|\n/g, 3_000_000) ? '3 million lines' : undefined;
 }
 
 /** The error for a file of lines, such as properties or host names, that is too long to read; else nothing. */

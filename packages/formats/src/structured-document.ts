@@ -62,7 +62,7 @@ function reasonOf(error: unknown): Unreadable {
 
 function faultOf(file: Text, format: 'json' | 'yaml', error: unknown): Diagnostic {
   const { offset, message, isLimit } = reasonOf(error);
-  const origin = locator(file.path, file.text)(offset);
+  const origin = locator(file.path, file.text.slice(0, offset + 1))(offset);
   if (isLimit) return reportFormat('input-limit', `${message}.`, { origin });
   if (file.text.trim() === '') return report(`${format}-malformed`, 'The file is empty.', { origin });
   const around = file.text.slice(Math.max(offset - origin.column + 1, offset - 100), offset + 100);

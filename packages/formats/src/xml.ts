@@ -1,7 +1,7 @@
 import { fileOrigin, type Diagnostic, type FileOrigin, type OpenFile, type SourceFile } from '@allot/core';
 import * as Parsed from '@rgrove/parse-xml';
 import * as E from 'fp-ts/Either';
-import { matchesMore } from './limits';
+import { xmlExcess } from './limits';
 import { locator } from './positions';
 import { report } from './rules';
 import { encodingFault } from './xml-encoding';
@@ -33,9 +33,6 @@ export const elementsOf = ({ children }: XmlElement): readonly XmlElement[] =>
 export const textOf = (node: XmlNode): string => (typeof node === 'string' ? node : node.children.map(textOf).join(''));
 
 const MOST_DEPTH = 500;
-const MOST_PARTS = 250_000;
-/** The start of an element, comment, attribute or reference. */
-const PART = /<(?!\/)|=\s{0,9}["']|&/g;
 const MOST_ENTITY_CHARACTERS = 1_000_000;
 // XML forbids this character, so it can stand on both sides of an entity's name until the tree is built.
 const MARK = '\uFFFF';
@@ -146,10 +143,8 @@ export function parseXml(file: SourceFile, open?: OpenFile): E.Either<Diagnostic
   const undecodable = encodingFault(file);
   if (undecodable !== undefined) return E.left(undecodable);
   const { path, text } = file;
-  if (matchesMore(text, PART, MOST_PARTS)) {
-    const message = 'The file has more than 250,000 elements and attributes.';
-    return E.left(report('input-limit', message, { origin: fileOrigin(path) }));
-  }
+  const excess = xmlExcess(text);
+  if (excess) return E.left(report('input-limit', `The file has more than ${excess}.`, { origin: fileOrigin(path) }));
   const locate = locator(path, text);
   const top = { locate, depth: 0, prefixes: BUILT_IN_PREFIXES, budget: { characters: MOST_ENTITY_CHARACTERS } };
   return E.tryCatch(

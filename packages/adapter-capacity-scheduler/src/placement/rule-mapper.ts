@@ -63,7 +63,7 @@ const inText = (scope: Scope, text: string): string =>
 
 const inPath = (scope: Scope, path: string): string =>
   path
-    .replace(/\.+$/, '')
+    .replace(/(?<!\.)\.+$/, '')
     .split('.')
     .reduce((sofar, part) => `${sofar}${valueOf(scope, part, sofar)}.`, '')
     .slice(0, -1);

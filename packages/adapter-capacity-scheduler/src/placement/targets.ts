@@ -44,7 +44,7 @@ export function resolveTarget(tree: Tree, target: string, mayCreate: boolean): E
 
 /** What Hadoop checks when it loads a rule: the whole target, or the part before its first variable. */
 export function checkTarget(tree: Tree, target: string): E.Either<string, string> {
-  const parts = target.replace(/\.+$/, '').split('.');
+  const parts = target.replace(/(?<!\.)\.+$/, '').split('.');
   const fixed = parts.findIndex((part) => VARIABLES.includes(part));
   if (fixed < 0) return resolveTarget(tree, parts.join('.'), true);
   if (fixed === 0) return E.right(target);

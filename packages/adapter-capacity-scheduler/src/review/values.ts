@@ -30,7 +30,7 @@ function checkAmounts({ cluster, legacy }: Model, capacity: Capacity, warn: Warn
   }
   const pairs = pairsIn(text).filter(([name]) => typeIndex(cluster.types, name) >= 0);
   for (const [name, amount] of pairs) {
-    const [, digits = '', unit = ''] = /^\s*([\d.]*)(.*?)\s*$/.exec(amount) ?? [];
+    const [, digits = '', unit = ''] = /^([\d.]*)(.*)/.exec(amount.trim()) ?? [];
     if (!legacy && (unit === '%' || unit === 'w')) continue;
     const mebibytes = O.toUndefined(inMebi(Math.trunc(Number(digits)), unit));
     if (!isUnit(unit))

@@ -15,7 +15,9 @@ const ALIASES = new Map([
 /** `memory=8G,vcores=4`. Types that it leaves out are 0. `Left` says what is wrong. */
 function parseList(text: string, types: ResourceTypes): E.Either<string, Limit> {
   const amounts = types.map(() => 0);
-  for (const pair of javaTrim(text).replace(/,+$/, '').split(',')) {
+  for (const pair of javaTrim(text)
+    .replace(/(?<!,),+$/, '')
+    .split(',')) {
     const [, name, digits, unit] = /^([^=]+)=(\d+)\s?([mg]?)$/i.exec(javaTrim(pair)) ?? [];
     if (name === undefined) return E.left('must be a list such as memory=8G,vcores=4, with no unit but M or G');
     const names = types.map((type) => type.name);

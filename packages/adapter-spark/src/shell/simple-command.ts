@@ -5,7 +5,8 @@ import { literalOf, PLACEHOLDER, readToken, readTokens } from './tokens';
 export const DECLARERS: ReadonlySet<string> = new Set(['export', 'local', 'declare', 'typeset', 'readonly']);
 
 /** A line that only makes sense as the rest of a command. */
-const STRANDED = /\s{0,400}(?:#[^\n]*\s{1,400}){0,50}(?:--?[A-Za-z]|[\u2010-\u2015]|[^\s=#]{1,400}\.(?:jar|py)(?!\S))/y;
+const STRANDED =
+  /\s{0,400}(?:#[^\n]*\n\s{0,400}){0,50}(?:--?[A-Za-z]|[\u2010-\u2015]|[^\s=#]{1,400}\.(?:jar|py)(?!\S))/y;
 
 export function skipRedirect(scanner: Scanner): boolean {
   if (scanner.peek(PLACEHOLDER) !== undefined) return false;

@@ -17,7 +17,7 @@ export interface DiffOptions {
 
 // A finding is the same one wherever its lines have moved, and a note whichever queues it sums up.
 const identity = ({ id, severity, queue, message }: Finding): string =>
-  severity === 'info' ? id : `${id} ${queue} ${message.replace(/\S+:\d+/g, '')}`;
+  severity === 'info' ? id : `${id} ${queue} ${message.replace(/(?<!\S)\S+:\d+/g, '')}`;
 
 function without(findings: readonly Finding[], others: readonly Finding[]): readonly Finding[] {
   const known = new Set(others.map(identity));
