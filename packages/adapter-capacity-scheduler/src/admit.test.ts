@@ -36,7 +36,7 @@ describe.each(['3.3', '3.4'])('mappings on %s', (hadoop) => {
     ['g:staff:y', { groups: ['ann', 'staff'] }, 'root.a.y'],
     ['u:%user:%primary_group', { groups: ['y'] }, 'root.a.y'],
     ['u:%user:%secondary_group', { groups: ['default', 'none', 'y'] }, 'root.a.y'],
-    ['u:%user:%primary_group.%user', { user: 'x', groups: ['b'] }, 'root.b.x'],
+    ['u:%user:%primary_group.%user', { user: 'y', groups: ['a'] }, 'root.a.y'],
     ['u:%user:%user', {}, 'root.default'],
     ['u:ann:y', { queue: 'root.b.x' }, 'root.b.x'],
   ])('%s with %j', (mappings, options, expected) => {
@@ -64,6 +64,11 @@ describe.each(['3.3', '3.4'])('mappings on %s', (hadoop) => {
     expect([queue?.path, roles['executor']?.placed]).toEqual(['root.a.ann', 7]);
     expect(landing(managed, { hadoop, queue: 'root.a.ann' })).toBe('capacity-no-such-queue');
   });
+});
+
+test('on 3.3 even a full path in a mapping fails when its last name is ambiguous', () => {
+  const on = (hadoop) => landing({ ...tree, 'queue-mappings': 'u:ann:root.b.x' }, { hadoop });
+  expect([on('3.3'), on('3.4')]).toEqual(['capacity-no-such-queue', 'root.b.x']);
 });
 
 describe('JSON rules', () => {

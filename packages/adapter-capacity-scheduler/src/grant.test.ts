@@ -27,6 +27,14 @@ test('the dominant user limit compares shares, not types', () => {
   expect(placedBy({ ...DOMINANT, ...third }, { mebibytes: 1024, args: ['--executor-cores', '4'] })).toBe(8);
 });
 
+test('a job that passes its user limit in one type is told that a reservation may cost it', () => {
+  const warns = (vcores) => {
+    const settings = { ...DOMINANT, ...split(`[memory=30720,vcores=${vcores}]`, '[memory=1024,vcores=1]') };
+    return planOf(settings).diagnostics.some(({ id }) => id === 'capacity-reservation-risk');
+  };
+  expect([warns(4), warns(30)]).toEqual([true, false]);
+});
+
 test('the default calculator records one vcore, and says so', () => {
   const { roles, diagnostics } = planOf(third, { mebibytes: 4000, args: ['--executor-cores', '3'] });
   expect(roles['executor']).toMatchObject({ granted: amounts(4096, 1), rounding: 'rounded up to a multiple of 1024' });

@@ -1,13 +1,14 @@
 import { at, describeAmount, describeResource, describeType, failed, listed, NO_LABEL, noted } from '@allot/core';
 import { counted, nounOf, Resources } from '@allot/core';
-import type { Access, Checked, Diagnostics, Gate, Grant, Job, Resource, Role, Sourced } from '@allot/core';
+import type { Access, Checked, Diagnostics, Gate, Grant, Job, Resource, Role, Sourced, WorkerRole } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import { allocationGates, minimumGates } from './gates/allocation';
 import { applicationGates } from './gates/applications';
 import { maximumGates } from './gates/queue-maximum';
+import { checkReservations } from './gates/reservations';
 import { userGates } from './gates/user-limit';
 import { AM_FRACTION, MASTER_BORROWS } from './keys';
-import { masterLimit } from './limits';
+import { masterLimit, type Claim } from './limits';
 import type { Model } from './model';
 import type { Placement } from './placement/choose';
 import { labelFor } from './placement/labels';
@@ -48,11 +49,11 @@ function aboveMasterLimit(model: Model, leaf: Queue, label: string, size: Resour
   return [report('capacity-master-limit', message, details)];
 }
 
-function vcoresDropped({ calculator }: Model, job: Job, role: Role, size: Resource): Diagnostics {
+function vcoresDropped({ calculator }: Model, role: WorkerRole, size: Resource): Diagnostics {
   const [asked, shown] = [Resources.vcoresOf(role.requested), Resources.vcoresOf(size)];
-  const tasks = job.phases.flat().find(({ name }) => name === role.name)?.tasksEach;
-  if (shown >= asked || tasks === undefined) return [];
-  const message = `YARN will show ${counted(shown, 'vcore')} per ${nounOf(role)}: the ${calculator.value} calculator counts memory only. Each still runs ${counted(tasks, 'task')}.`;
+
+  if (shown >= asked) return [];
+  const message = `YARN will show ${counted(shown, 'vcore')} per ${nounOf(role)}: the ${calculator.value} calculator counts memory only. Each still runs ${counted(role.tasksEach, 'task')}.`;
   return [report('capacity-one-vcore', message, { origin: calculator.origin })];
 }
 
@@ -65,40 +66,64 @@ function noAccess({ path, labels }: Queue, label: string): Gate {
   };
 }
 
-export function grant(model: Model, admitted: Admitted, role: Role, part: 'master' | 'worker'): Checked<Grant> {
-  const { cluster, config, release, counts } = model;
-  const { leaf, user, job } = admitted;
-  const isMaster = part === 'master';
-  const label = labelFor(model, admitted, role, isMaster);
-  if (E.isLeft(label)) return failed([label.left]);
-  const size = sizeOf(model, role);
-  const uneven = [size, sizeOf(model, job.master)].some((amounts) =>
-    amounts.some((amount, index) => counts[index] && amount % (amountAt(cluster.minimum.amounts, index) || 1) !== 0),
+const claimOf = ({ leaf, user }: Admitted, label: string, borrowing: boolean): Claim => ({
+  ...{ leaf, label, borrowing },
+  factor: leaf.userFactor.value,
+  weight: leaf.userWeights.get(user)?.value ?? 1,
+});
+
+/** Whether some container of the job is no multiple of the minimum allocation. */
+const isUneven = (model: Model, job: Job, size: Resource): boolean =>
+  [size, sizeOf(model, job.master)].some((amounts) =>
+    amounts.some(
+      (amount, index) => model.counts[index] && amount % (amountAt(model.cluster.minimum.amounts, index) || 1) !== 0,
+    ),
   );
+
+function partitionGates(model: Model, { leaf, user, job }: Admitted, claim: Claim, size: Resource): readonly Gate[] {
+  const ofUser = userGates(model, claim, user, size);
+  if (claim.borrowing) return ofUser;
+  if (!mayUse(leaf, claim.label)) return [noAccess(leaf, claim.label)];
+  return [...maximumGates(model, leaf, claim.label, size, isUneven(model, job, size)), ...ofUser];
+}
+
+/** A request with no label may take the idle nodes of non-exclusive labels, but a master only if it is let. */
+function lenders({ cluster, config, release }: Model, label: string, isMaster: boolean): readonly string[] {
+  const mayBorrow = !isMaster || (release.masterLabels && config.boolean(MASTER_BORROWS, false).value);
+  const shared = cluster.partitions.filter(({ name, exclusive }) => name !== NO_LABEL && !exclusive);
+  return label === NO_LABEL && mayBorrow ? shared.map(({ name }) => name) : [];
+}
+
+function workerFindings(model: Model, admitted: Admitted, role: Role, label: string, size: Resource): Diagnostics {
+  const { job } = admitted;
+  const worker = job.phases.flat().find(({ name }) => name === role.name);
+  if (worker === undefined) return [];
+  const withMaster = E.exists((own: string) => own === label)(labelFor(model, admitted, job.master, true));
+  const held = withMaster ? sizeOf(model, job.master) : Resources.zero(model.cluster.types);
+  return [
+    ...vcoresDropped(model, { ...worker, ...role }, size),
+    ...checkReservations(model, claimOf(admitted, label, false), worker, size, held),
+  ];
+}
+
+export function grant(model: Model, admitted: Admitted, role: Role, part: 'master' | 'worker'): Checked<Grant> {
+  const [{ leaf }, isMaster] = [admitted, part === 'master'];
+  const chosen = labelFor(model, admitted, role, isMaster);
+  if (E.isLeft(chosen)) return failed([chosen.left]);
+  const [label, size] = [chosen.right, sizeOf(model, role)];
   const everywhere = [
-    cluster.maximumGate(role),
+    model.cluster.maximumGate(role),
     ...minimumGates(model),
     ...(isMaster && !admitted.checksMaster ? [] : allocationGates(model, leaf, role)),
     ...(isMaster ? applicationGates(model, leaf, admitted.userRunning) : []),
   ];
-  const accessTo = (name: string, borrowing: boolean): Access => {
-    const weight = leaf.userWeights.get(user)?.value ?? 1;
-    const ofQueue = mayUse(leaf, name) ? maximumGates(model, leaf, name, size, uneven) : [noAccess(leaf, name)];
-    const ofUser = userGates(
-      model,
-      { leaf, label: name, factor: leaf.userFactor.value, weight, borrowing },
-      user,
-      size,
-    );
-    return { label: name, gates: [...everywhere, ...(borrowing ? [] : ofQueue), ...ofUser] };
-  };
-  const borrows =
-    label.right === NO_LABEL && (!isMaster || (release.masterLabels && config.boolean(MASTER_BORROWS, false).value));
-  const shared = borrows ? cluster.partitions.filter(({ name, exclusive }) => name !== NO_LABEL && !exclusive) : [];
-  const partitions = [accessTo(label.right, false), ...shared.map(({ name }) => accessTo(name, true))];
+  const partitions = [label, ...lenders(model, label, isMaster)].map((name): Access => ({
+    label: name,
+    gates: [...everywhere, ...partitionGates(model, admitted, claimOf(admitted, name, name !== label), size)],
+  }));
   const rounding = describeRounding(model, role.requested, size);
-  return noted(
-    { size, partitions, ...(rounding && { rounding }) },
-    isMaster ? aboveMasterLimit(model, leaf, label.right, size) : vcoresDropped(model, job, role, size),
-  );
+  const findings = isMaster
+    ? aboveMasterLimit(model, leaf, label, size)
+    : workerFindings(model, admitted, role, label, size);
+  return noted({ size, partitions, ...(rounding && { rounding }) }, findings);
 }

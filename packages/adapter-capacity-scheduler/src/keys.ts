@@ -60,6 +60,7 @@ const DEFAULTS: Readonly<Record<string, string | undefined>> = {
   'max-parallel-apps': '2147483647',
   'user.max-parallel-apps': '2147483647',
   'legacy-queue-mode.enabled': 'true',
+  'reservations-continue-look-all-nodes': 'true',
   'queue-mappings': undefined,
   'queue-mappings-override.enable': 'false',
   'mapping-rule-format': 'legacy',
@@ -76,7 +77,7 @@ export const TUNING_NUMBERS: readonly string[] = words(`
   per-node-heartbeat.maximum-offswitch-assignments per-node-heartbeat.maximum-container-assignments`);
 
 const UNUSED = words(`
-  rack-locality-full-reset reservations-continue-look-all-nodes skip-allocate-on-nodes-with-reserved-containers
+  rack-locality-full-reset skip-allocate-on-nodes-with-reserved-containers
   user-metrics.enable application.fail-fast lazy-preemption-enabled workflow-priority-mappings-override.enable
   per-node-heartbeat.multiple-assignments-enabled multi-node-placement-enabled multi-node-sorting.policy.names
   schedule-asynchronously.enable schedule-asynchronously.maximum-threads

@@ -30,6 +30,14 @@ function checkRemoval(after: Model, old: Queue): Diagnostics {
 
 function checkConversion(after: Model, old: Queue, queue: Queue): Diagnostics {
   const details = { origin: queue.origin, queue: old.path };
+  if (old.kind === 'managed' && queue.kind === 'managed' && old.children.length > 0) {
+    return [
+      rejected(`${old.path} has listed children and also ${MANAGED}.enabled.`, {
+        ...details,
+        remedy: `${RESTART} with only one of the two.`,
+      }),
+    ];
+  }
   if (old.kind !== 'leaf') {
     if ((old.kind === 'managed') === (queue.kind === 'managed')) return [];
     return [rejected(`${MANAGED}.enabled changes on the parent ${old.path}.`, { ...details, remedy: `${RESTART}.` })];
@@ -75,6 +83,15 @@ function checkState(before: Model, after: Model, old: Queue, queue: Queue): Diag
   ];
 }
 
+function checkAdditions(before: Model, old: Queue, queue: Queue): Diagnostics {
+  const added = old.kind === 'managed' ? queue.children.filter(({ path }) => !before.tree.find(path)) : [];
+  return added.map(({ path, origin }) =>
+    report('capacity-refresh-ignored', `-refreshQueues does not add ${path}, as its parent creates its own queues.`, {
+      ...{ origin, queue: path, remedy: `${RESTART}.` },
+    }),
+  );
+}
+
 function checkFixedAtStart(before: Model, after: Model): Diagnostics {
   const [was, { minimum }] = [before.cluster, after.cluster];
 
@@ -104,6 +121,7 @@ export function refresh(beforeContext: SchedulerContext, afterContext: Scheduler
     return [
       ...checkConversion(after, old, queue),
       ...checkAllocation(after, old, queue),
+      ...checkAdditions(before, old, queue),
       ...(isReplaced ? [] : checkState(before, after, old, queue)),
     ];
   });

@@ -30,6 +30,10 @@ export const { rules, report } = defineRules({
   'capacity-refresh-ignored': warning('-refreshQueues would not apply the change.'),
 
   'capacity-not-modelled': warning('A setting can change the answer, and allot does not model it.'),
+  'capacity-reservation-risk': warning('Depending on the order in which nodes report, a reservation costs containers.'),
+  'capacity-managed-children': inCheck(
+    warning('A parent has both listed children and a leaf template, so every refresh fails.'),
+  ),
   'capacity-assumed-identity': warning('The queue, or access to it, depends on a user or groups that were not given.'),
   'capacity-assumed-queue': warning('The job names a queue, and no queue file was read.'),
   'capacity-misspelt-key': warning('A queue setting has a name that Hadoop does not read.'),

@@ -7,7 +7,7 @@ import { countedOnly } from '../views';
 import { changeOf, leastPassing } from './search';
 
 /** The limit is tested on what is already held, so the last container may pass it. */
-function allowed(model: Model, claim: Claim, size: Resource, held: Resource): number {
+export function allowedBy(model: Model, claim: Claim, size: Resource, held: Resource): number {
   const room = Resources.timesIn(size, countedOnly(model, model.partitionOf(claim.label)));
   const most = Math.min(room, Number.MAX_SAFE_INTEGER / 4);
   const count = leastPassing(0, most, (added) => {
@@ -46,9 +46,9 @@ export function userGates(model: Model, claim: Claim, user: string, size: Resour
     ...{ id: 'user-limit', title: `The user limit of ${leaf.path}`, source: { key, origin } },
     limit: countedOnly(model, userLimit(model, claim)),
     explain: () => explain(model, claim),
-    allows: (held) => allowed(model, claim, size, held),
+    allows: (held) => allowedBy(model, claim, size, held),
     remedies: (held, count) =>
-      remedies(model, claim, user, (tried) => allowed(model, tried, size, held) >= count).map((change) => [change]),
+      remedies(model, claim, user, (tried) => allowedBy(model, tried, size, held) >= count).map((change) => [change]),
   };
   return [gate];
 }

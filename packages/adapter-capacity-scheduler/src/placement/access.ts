@@ -26,9 +26,10 @@ function aclOf({ config }: Model, queue: Queue, name: string): Acl {
 /** Whoever may submit to or administer the queue, or any queue above it, is let in. */
 export function checkAccess(model: Model, leaf: Queue, { user, groups }: Submitter): Diagnostics {
   if (!model.config.boolean(ACLS_ENABLED, false).value) return [];
-  const acls = lineage(leaf).flatMap((queue) =>
-    ['acl_submit_applications', 'acl_administer_queue'].map((name) => aclOf(model, queue, name)),
-  );
+  // Hadoop 3.3 asks before the new queue exists, and so asks its parent.
+  const acls = lineage(leaf)
+    .filter(({ dynamic }) => !dynamic || model.release.flexibleCreation)
+    .flatMap((queue) => ['acl_submit_applications', 'acl_administer_queue'].map((name) => aclOf(model, queue, name)));
   const admits = (acl: Acl): boolean =>
     acl.everyone || acl.users.includes(user.value) || acl.groups.some((group) => groups?.includes(group));
   if (acls.some(admits)) return [];

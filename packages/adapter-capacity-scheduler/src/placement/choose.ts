@@ -38,7 +38,9 @@ function leafAt(model: Model, path: string, asked: Sourced<string>, mapped?: Map
   if (queue) return queue.kind === 'leaf' ? E.right(queue) : refuse(`${queue.path} is a parent queue.`, queue);
   const maker = O.toUndefined(mapped || release.flexibleCreation ? creatorOf(model, path) : O.none);
   if (!maker) {
-    const unnamed = mapped || isStated(asked.origin) ? '' : 'it names no queue, and ';
+    const lastName =
+      mapped && path !== mapped.path ? `Hadoop ${release.name} finds the mapping's target by its last name, and ` : '';
+    const unnamed = mapped || isStated(asked.origin) ? lastName : 'it names no queue, and ';
     return refuse(`${unnamed}${whyNotFound(tree, path)}.${nearestQueue(tree, path)}`);
   }
   if (maker.creator.kind === 'managed' && !mapped)
@@ -54,6 +56,12 @@ function reasonFor(leaf: Queue, asked: Sourced<string>, mapped?: Mapped): string
   return leaf.dynamic ? `${reason}, created on demand` : reason;
 }
 
+/** Hadoop 3.3 hands on only the last name of a mapping's target, and looks the queue up again by that. */
+function handedOn({ tree, release }: Model, { path }: Mapped): string {
+  const [, name] = splitPath(path);
+  return release.mappingRules || tree.named(name).length === 0 ? path : name;
+}
+
 function place(model: Model, asked: Sourced<string>, mapped?: Mapped): E.Either<Diagnostic, Placement> {
   // A mapping leaves a short name alone if it is the last part of its target, and that name may be ambiguous.
   const keepsName = !mapped || splitPath(mapped.path)[1].toLowerCase() === asked.value.toLowerCase();
@@ -61,7 +69,7 @@ function place(model: Model, asked: Sourced<string>, mapped?: Mapped): E.Either<
     leaf,
     choice: { path: leaf.path, reason: reasonFor(leaf, asked, mapped), origin: (mapped?.rule.setting ?? asked).origin },
     checksMaster: !leaf.dynamic && (!keepsName || model.tree.find(asked.value) === leaf),
-  }))(leafAt(model, mapped?.path ?? asked.value, asked, mapped));
+  }))(leafAt(model, mapped ? handedOn(model, mapped) : asked.value, asked, mapped));
 }
 
 /** With no queue file, a queue that the job names is taken to be like the stock one. */

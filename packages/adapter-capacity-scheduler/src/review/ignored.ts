@@ -93,6 +93,8 @@ function checkNotModelled({ config }: Model): Diagnostics {
   flag(STORE, /^file$/, stored, "Give --from the ResourceManager's URL.");
   const byTag = 'A userid= tag can place a job as another user, which allot does not model.';
   flag(TAG_PLACEMENT, /^(?!true$)/i, byTag, 'Give that user with --user.');
+  const stuck = 'A container that is reserved on a full node is never moved, so a job at its limit may get fewer.';
+  flag(`${PREFIX}reservations-continue-look-all-nodes`, /^(?!false$)/i, stuck, 'Remove the setting.');
   const foreign = 'Another authorizer than the queue ACLs decides who may submit.';
   flag(AUTHORIZER, /\.ConfiguredYarnAuthorizer$/, foreign, 'Check its policies for this user.');
   const ofEmr = "Only Amazon's Hadoop reads this label for masters. allot places the master as Apache's would.";

@@ -21,6 +21,7 @@ test.each([
   [{ 'root.a.maximum-allocation': 'memory=4096,vcores=2' }, 'capacity-ignored-amount', 'bytes'],
   [{ 'root.a.maximum-allocation': 'memory=4G' }, 'capacity-ignored-amount', 'leaves out vcores'],
   [{ 'root.a.max-parallel-apps': 0 }, 'capacity-never-starts', 'waits for ever'],
+  [{ 'root.auto-create-child-queue.enabled': true }, 'capacity-managed-children', 'every -refreshQueues fails'],
   [split(0, 100), 'capacity-never-starts', 'accepts no application'],
   [split('[memory=2G,vcores=1]', small), 'capacity-ignored-amount', '1907 MiB'],
   [split('[memory=200Gi,vcores=1]', '[memory=100]'), 'capacity-guarantee-cut', 'more than there is'],

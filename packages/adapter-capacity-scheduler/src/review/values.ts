@@ -23,10 +23,11 @@ function checkAmounts({ cluster, legacy }: Model, capacity: Capacity, warn: Warn
     dropped(`${name} is no declared resource type, so Hadoop drops that amount.${hint}`, remedy);
   }
   if (legacy && !capacity.bracketed) {
-    return dropped(
+    dropped(
       `${key} is read as if unset: percentages or white space around the brackets need legacy mode off.`,
       `Write plain amounts, or set ${PREFIX}legacy-queue-mode.enabled to false.`,
     );
+    return;
   }
   const pairs = pairsIn(text).filter(([name]) => typeIndex(cluster.types, name) >= 0);
   for (const [name, amount] of pairs) {
@@ -91,7 +92,7 @@ function checkAllocationList({ cluster, config }: Model, queue: Queue, warn: War
     const message = `Without a unit, memory is in bytes here, so containers in ${queue.path} may have ${Resources.memoryOf(amounts)} MiB.`;
     warn('capacity-ignored-amount', list, message, 'Write memory-mb=, or add the unit M or G.');
   }
-  const isNamed = (name: string): boolean => list.value.includes(`${name.replace(/^yarn\.io\/|-mb$/g, '')}`);
+  const isNamed = (name: string): boolean => list.value.includes(name.replace(/^yarn\.io\/|-mb$/g, ''));
   const omitted = cluster.types.filter(({ name }) => !isNamed(name)).map(({ name }) => describeType(name));
   if (omitted.length === 0) return;
   const message = `The maximum allocation of ${queue.path} leaves out ${listed(omitted)}, so no container there may ask for any.`;

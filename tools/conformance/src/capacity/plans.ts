@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as fc from 'fast-check';
-import { aim, aimedJob, planOf, planSuite, planTags, seldom, type Aim, type PlanScenario } from '../scenario';
+import { aim, aimedJob, allotPlan, planOf, planSuite, planTags, realPlan, seldom } from '../scenario';
+import type { Aim, PlanScenario } from '../scenario';
 import { changed, design, draft, modeTags, pick, picked, scenarioOf, type Design } from './clusters';
 import { routed, routing, type Routing } from './routing';
 
@@ -85,6 +87,24 @@ export const plans = planSuite<PlanScenario>({
         access: seldom(5, fc.constantFrom('x', ' ')),
       })
       .map((choices) => scenarioFor(choices, version)),
+  deliberate: [
+    {
+      // The count depends on the order of heartbeats. allot gives the one without reservations, and warns.
+      name: 'reservation-at-user-limit',
+      applies: (trial) => {
+        const [{ placed: real = 0, placedAtBest: realBest = 0, ...theirs }, { placed = 0, placedAtBest = 0, ...ours }] =
+          [realPlan(trial), allotPlan(trial)];
+        const warned = planOf(trial.input, trial.version).diagnostics.some(
+          ({ id }) => id === 'capacity-reservation-risk',
+        );
+        const sizesAgree = isDeepStrictEqual(
+          [theirs.queue, theirs.am, theirs.executor],
+          [ours.queue, ours.am, ours.executor],
+        );
+        return warned && sizesAgree && real <= placed && realBest <= placedAtBest;
+      },
+    },
+  ],
   tags: (trial) => {
     const { queue, diagnostics } = planOf(trial.input, trial.version);
     const routes = ['by the mapping', 'falls back', 'created on demand'].filter((way) => queue?.reason.includes(way));
@@ -93,6 +113,7 @@ export const plans = planSuite<PlanScenario>({
       ...planTags(trial),
       ...modeTags(trial.input),
       ...routes.map((way) => `queue: ${way}`),
+      ...(diagnostics.some(({ id }) => id === 'capacity-reservation-risk') ? ['warned of reservations'] : []),
       ...new Set(refusals),
     ];
   },

@@ -98,7 +98,9 @@ function spell(queue: Sketch, mode: Mode, { part, percent, maximum, above, total
       .map(([name, whole], index) => `${name}=${entry(whole, index)}`)
       .join()}]`;
   const amount = (whole: number, index: number): number =>
-    Math.floor(whole * above[0] * (percent / 100) * (queue.children.length > 0 ? 1 : queue.greed[index === 0 ? 0 : 1]));
+    Math.floor(
+      whole * above[0] * (percent / 100) * (queue.children.length > 0 ? 1 : queue.greed[index === 0 ? 0 : 1]),
+    ) || (index === 0 && queue.greed[1] < 1 ? 1 : 0);
   const most = Math.max(maximum ?? 0, percent) / 100;
   const ceiling = maximum === undefined ? undefined : list((whole) => Math.ceil(whole * above[1] * most));
   if (mode === 'absolute') return { capacity: list(amount), 'maximum-capacity': ceiling };

@@ -31,7 +31,7 @@ const onSite =
 function replace(path: string, { settings }: Draft): Settings {
   const [parent, name] = [path.slice(0, path.lastIndexOf('.')), path.slice(path.lastIndexOf('.') + 1)];
   const list = String(settings[`${parent}.queues`]).split(',');
-  const shares = ['capacity', 'accessible-node-labels.x.capacity'].map((key) => [
+  const shares = ['capacity', 'accessible-node-labels.x.capacity'].map((key): [string, Settings[string]] => [
     `${parent}.new.${key}`,
     settings[`${path}.${key}`],
   ]);
@@ -119,7 +119,8 @@ export const refreshes: Suite<Refresh, RealRefresh> = {
     const ignored = is.filter(({ id }) => id === 'capacity-refresh-ignored');
     const next = siteOf({ ...input, files: input.after }, version);
     const views = queues(next).queues.filter(
-      ({ path, traits }) => traits.includes('stopped') || ignored.some(({ queue }) => queue === path),
+      ({ path, traits }) =>
+        ignored.find(({ queue }) => queue === path)?.message.includes('stays stopped') ?? traits.includes('stopped'),
     );
     const inForce = ignored.some(({ message }) => message.includes('minimum allocation'))
       ? siteOf(input, version)
