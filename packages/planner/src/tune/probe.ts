@@ -1,6 +1,7 @@
 import { Resources, type Admission, type Grant, type Job, type Resource, type WorkerRole } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import { timesIn } from '../packing';
+import type { Bound } from '../placement';
 import type { WorkingSite } from '../site';
 import { starts, tryAdmitted } from '../trial';
 
@@ -39,6 +40,13 @@ function safeCount(site: WorkingSite, grant: Grant, cores: number): number {
   }, Infinity);
 }
 
+/** A gate may let a last container through while the job is already past its limit in some type. That one may never come. */
+const endsInDoubt = ({ gate, held, allows, got }: Bound, size: Resource): boolean =>
+  allows === got &&
+  got > 1 &&
+  gate?.limit !== undefined &&
+  !Resources.fitsIn(Resources.add(held, Resources.scale(size, got - 1)), gate.limit);
+
 function placed({ site, admission, job }: Subject, role: WorkerRole, isPerNode: boolean): ReturnType<Probe['placed']> {
   const phases = job.phases.map((roles) => roles.map((other) => (other.name === role.name ? role : other)));
   const trial = tryAdmitted(site, admission, { ...job, phases });
@@ -47,8 +55,9 @@ function placed({ site, admission, job }: Subject, role: WorkerRole, isPerNode: 
   const { grant, bounds } = worker;
   const onOne = (): number =>
     Math.max(...shapesFor(site, grant).map(({ resource }) => timesIn(site.loaded.calculator, grant.size, resource)));
-  const count = isPerNode ? Math.min(worker.count, onOne()) : worker.count;
-  const binding = count < worker.count ? [] : bounds.filter(({ allows, got }) => allows === got);
+  const sure = worker.count - (bounds.some((bound) => endsInDoubt(bound, grant.size)) ? 1 : 0);
+  const count = isPerNode ? Math.min(sure, onOne()) : sure;
+  const binding = count < sure ? [] : bounds.filter(({ allows, got }) => allows === got);
   const byNodes = (label: string): boolean => binding.some((bound) => bound.label === label && !bound.gate);
   return { count, limitedBy: binding.find(({ label }) => !byNodes(label))?.gate?.title };
 }

@@ -44,6 +44,13 @@ function clusterOf({ shapes, scheduler, step, percent, factor }) {
 const line = (cores, heap) =>
   `--queue a --executor-cores ${cores} --executor-memory ${heap}m spark.executor.memoryOverhead=${OVERHEAD}m`;
 
+/** What is placed, less a last executor that starts with the job already past a limit. */
+function sureCount({ executor: { placed = 0, granted, limits }, 'application-master': master }) {
+  const isPast = ([type, most]) => most !== null && master.granted[type] + (placed - 1) * granted[type] > most;
+  const isInDoubt = ({ allows, limit = {} }) => placed > 1 && allows === placed && Object.entries(limit).some(isPast);
+  return limits.some(isInDoubt) ? placed - 1 : placed;
+}
+
 /** Every setting that is granted, down to a fifth less heap per task, by asking `plan` alone. Each side of every rounding step is tried. */
 function everything(site, given) {
   const found = [];
@@ -54,7 +61,8 @@ function everything(site, given) {
     for (let heap = least; heap <= MAX_HEAP; heap++) {
       if (heap !== least && heap !== own && heap % GRAIN > 1) continue;
       const job = jobOf(`${line(cores, heap)} --num-executors 999`);
-      const { placed = 0, granted } = plan(site, { job, remedies: false }).roles.executor;
+      const { roles } = plan(site, { job, remedies: false });
+      const [{ granted }, placed] = [roles.executor, sureCount(roles)];
       const isSafe = (count) =>
         given.oversubscribe ||
         given.scheduler !== 'default' ||

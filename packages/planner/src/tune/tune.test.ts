@@ -104,6 +104,15 @@ describe('without a job', () => {
   });
 });
 
+test('no option counts on an executor that a reservation can cost', () => {
+  // The real ResourceManager grants 5 here: the limit has 4 GPUs, and the sixth is reserved on a full node.
+  const keys = ['queues=a,b', 'a.capacity=70', 'b.capacity=30', 'a.user-limit-factor=0.8'];
+  const overrides = keys.map((key) => `yarn.scheduler.capacity.root.${key}`);
+  const job = jobOf('--executor-cores 8 --executor-memory 16g spark.executor.resource.gpu.amount=1');
+  const site = siteOf(['5:memory=45056,vcores=16,gpu=2'], { overrides });
+  expect(tune(site, { job, queue: 'a', keep: ['cores'] }).options[0].count).toBe(5);
+});
+
 test('a job that YARN refuses for its size is cured', () => {
   const site = siteOf(README_NODES, { overrides: ['yarn.scheduler.maximum-allocation-mb=8192'] });
   const answer = tune(site, { job: jobOf(README_JOB) });
