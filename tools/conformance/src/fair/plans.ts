@@ -24,6 +24,7 @@ import {
   type FileDraft,
   type QueueDraft,
 } from './allocations';
+import { planExamples } from './plan-examples';
 import { soundPolicy } from './policies';
 
 /** A limit that is made to fit the job exactly, or to miss by one. */
@@ -138,6 +139,7 @@ const inputs = choices.map((choice): PlanScenario => {
 export const plans = planSuite<PlanScenario>({
   name: 'fair-plans',
   counts: { full: 600, slice: 40, recorded: 40 },
+  examples: planExamples,
   inputs: () => inputs,
   tags: (trial) => {
     const { queue, diagnostics } = planOf(trial.input, trial.version);
