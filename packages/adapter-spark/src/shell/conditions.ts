@@ -33,7 +33,11 @@ function isUnset(value: Value, run: Run, only?: string): boolean {
   );
 }
 
-const emptiness = (value: Value, run: Run): Status => isUnset(value, run) || isEmpty(value);
+function emptiness(value: Value, run: Run): Status {
+  const status = isUnset(value, run) || isEmpty(value);
+  for (const { without } of status === true ? value : []) if (without !== undefined) run.reliances.push(without);
+  return status;
+}
 
 function compare(left: Value, operator: string, right: Value, run: Run, byPattern: boolean): Status {
   const [first, second] = [isUnset(left, run, '#') ? '0' : knownText(left), knownText(right)];

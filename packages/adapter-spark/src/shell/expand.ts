@@ -56,7 +56,8 @@ function withDefault(part: Parameter, operator: string, run: Run): Item[] {
     store(run, name, [expandValue(operand, run)]);
     return plainly(part, elementsOf(part, run), run);
   }
-  return [...asItems(quoted ? known('', origin) : [], false), ...expandParts(operand, run, true)];
+  const mark: Piece = { text: '', origin, ...(elements === undefined && { without: name }) };
+  return [...asItems([mark], !quoted), ...expandParts(operand, run, true)];
 }
 
 function edited(part: Parameter, operator: string, run: Run): string | undefined {

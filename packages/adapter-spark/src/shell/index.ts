@@ -24,10 +24,16 @@ const MAXIMUM_LENGTH = 512 * 1024;
 
 type Surroundings = Pick<Run, 'environment' | 'open'>;
 
+/** Starts again on finding that the script needs a name, since that may already have been taken to be unset. */
 function follow(body: Statement, { environment, open }: Surroundings, exploring: boolean): Run {
-  const run = startRun({ environment, ...(open && { open }), execute, exploring });
-  execute(body, run);
-  return run;
+  const required = new Set<string>();
+  const attempt = (): Run => {
+    const run = startRun({ environment, ...(open && { open }), execute, exploring, required });
+    execute(body, run);
+    return run;
+  };
+  const first = attempt();
+  return required.size > 0 && first.budget > 0 ? attempt() : first;
 }
 
 /** For a command that no plain run reaches: every branch, then every function. */

@@ -50,8 +50,10 @@ function either(run: Run, steps: readonly Step[]): void {
  * of the script's input: the job of interest is the one that passes it.
  */
 function branch(run: Run, condition: () => Status, yes: Step, no: Step): Status {
-  const earlier = new Set(run.path.assumed.keys());
+  const earlier = run.reliances.length;
   const status = condition();
+  const relied = run.reliances.slice(earlier);
+  spend(run, relied.length);
   if (run.path.jump !== undefined) return status;
   if (status === undefined || run.exploring) {
     either(run, [yes, no]);
@@ -61,10 +63,7 @@ function branch(run: Run, condition: () => Status, yes: Step, no: Step): Status 
   (status ? yes : no)();
   if (!hasExited(run) || run.found.length > count) return status;
   run.path = start;
-  for (const name of [...start.assumed.keys()].filter((assumed) => !earlier.has(assumed))) {
-    start.assumed.delete(name);
-    run.required.add(name);
-  }
+  for (const name of relied) run.required.add(name);
   (status ? no : yes)();
   return !status;
 }

@@ -50,6 +50,8 @@ export interface Run extends Pick<Inputs, 'environment'>, Partial<Pick<Inputs, '
   readonly found: Found[];
   /** Names without which the script stops, so that they cannot be taken to be unset. */
   readonly required: Set<string>;
+  /** The names taken to be unset, each time that a test or a default relies on it. */
+  readonly reliances: string[];
   /** Where it sources a file that could not be read. */
   readonly unread: Origin[];
   /** Paths that left a function or a loop early, until they meet the others at its end. */
@@ -59,12 +61,12 @@ export interface Run extends Pick<Inputs, 'environment'>, Partial<Pick<Inputs, '
   depth: number;
 }
 
-export const startRun = (given: Pick<Run, 'environment' | 'open' | 'execute' | 'exploring'>): Run => ({
+export const startRun = (given: Pick<Run, 'environment' | 'open' | 'execute' | 'exploring' | 'required'>): Run => ({
   ...given,
   functions: new Map(),
   frames: [],
   found: [],
-  required: new Set(),
+  reliances: [],
   unread: [],
   parked: [],
   path: { variables: new Map(), assumed: new Map(), jump: undefined },
@@ -103,6 +105,7 @@ export function assumeUnset(run: Run, name: string, origin: Origin): boolean {
   const isArgument = /^[\d#@*]/.test(name);
   const needsArguments = run.required.has('#') || (name === '#' && [...run.required].some((one) => /^\d/.test(one)));
   if (run.required.has(name) || (isArgument && needsArguments) || /^[?$!0-]$/.test(name)) return false;
+  run.reliances.push(name);
   if (!run.path.assumed.has(name)) run.path.assumed.set(name, origin);
   return true;
 }

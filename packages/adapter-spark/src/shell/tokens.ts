@@ -15,7 +15,7 @@ const QUOTED_OPERAND: Context = { plain: /[^}\\"$`]+/y, quoted: true };
 const EXPRESSION: Context = { plain: /[^()\\'"$`]+/y, quoted: false };
 
 /** `{{ x }}`, `<%= x %>` and `<name>` stay one word, so that a message can call them placeholders. */
-export const PLACEHOLDER = /\{\{[^{}\n]{0,200}\}\}|<%[^%\n]{0,200}%>|<[A-Za-z][\w -]{0,60}\w>(?![^\s.])/y;
+export const PLACEHOLDER = /\{\{[^{}\n]{0,200}\}\}|<%[^%\n]{0,200}%>|<[A-Za-z][\w -]{0,60}\w>(?![^\s.,:;/@-])/y;
 
 const BRACE_EXPANSION = /\{[\w./-]{0,200}(?:,|\.\.)[\w.,/-]{0,200}\}/y;
 const NAME = /[A-Za-z_]\w*|[\d@*#?$!-]/y;

@@ -8,6 +8,8 @@ export interface Piece {
   readonly unknown?: true;
   /** It came through a variable, so its origin is where to change it. */
   readonly stored?: true;
+  /** It is here because this name was taken to be unset. */
+  readonly without?: string;
 }
 
 export type Value = readonly Piece[];
