@@ -94,6 +94,7 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
   const { open, opened } = recording(site.inputs.open);
   const trial = attempt({ ...site, inputs: { ...site.inputs, open } }, question);
   const { verdict, job, admission, placement } = trial;
+  const script = question.submission.origin;
   const queue = admission?.queue;
   const user = job?.user ?? question.submitter.user;
   const common = answer(
@@ -111,7 +112,7 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
   return {
     ...common,
     outcome: common.outcome === 'yes' && !starts(trial) ? 'no' : common.outcome,
-    files: [...new Set([...common.files, ...opened])],
+    files: [...new Set([...common.files, ...opened, ...(script?.kind === 'file' ? [script.file] : [])])],
     ...(verdict && { verdict }),
     ...(verdict === 'refused' && { refusedBy: trial.unsent ? ('client' as const) : ('scheduler' as const) }),
     user: { name: user.value, ...provenance(user.origin) },
