@@ -49,6 +49,11 @@ test('takes older names, and text split by a comment', () => {
   expect(queuesOf({ xml })).toMatchObject({ 'root.a': { configured: 'weight 12' }, 'root.a.b': { traits: ['fifo'] } });
 });
 
+test('points a misplaced element of Hadoop 1 to its successor', () => {
+  const [finding] = findingsOf({ xml: queue('a', { defaultPoolSchedulingMode: 'fair' }) });
+  expect(finding?.remedy).toContain('<defaultQueueSchedulingPolicy> directly under <allocations>');
+});
+
 test('shows no text of an element that it does not know', () => {
   expect(JSON.stringify(findingsOf({ xml: queue('a', { password: 'hunter2' }) }))).not.toContain('hunter2');
 });

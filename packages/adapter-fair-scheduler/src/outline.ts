@@ -49,8 +49,11 @@ function adviceOn(name: string, expected: readonly string[]): string {
   if (IN_QUEUE.includes(name)) return 'Move it into a <queue>, or remove it.';
   if (AT_TOP.includes(name)) return 'Move it directly under <allocations>.';
   if (name === 'property') return 'Move the property to yarn-site.xml.';
-  const meant = nearest(name.replace('Jobs', 'Apps'), expected, 3);
-  return O.isSome(meant) ? `Did you mean <${meant.value}>?` : 'Remove it.';
+  // Hadoop 1 spoke of jobs, pools and modes.
+  const current = name.replace('Jobs', 'Apps').replace(/pool/i, 'queue').replace('Mode', 'Policy');
+  const [meant, elsewhere] = [nearest(current, expected, 3), nearest(current, AT_TOP)];
+  if (O.isSome(meant)) return `Did you mean <${meant.value}>?`;
+  return O.isSome(elsewhere) ? `Write <${elsewhere.value}> directly under <allocations>, or remove it.` : 'Remove it.';
 }
 
 /** The warning for an element that YARN passes over. Its text is not shown: it could be anything. */
