@@ -84,7 +84,7 @@ export function unreachableBounds(bounds: readonly BoundedType[], nodes: readonl
     const node = largest(nodes, index);
     if (node === undefined) return [];
     if (index > 1 && node.value === 0) {
-      const message = `No node offers ${describeType(type.name)}, so YARN rejects every request for it.`;
+      const message = `No node offers ${describeType(type.name)}, so YARN rejects every job that asks for any.`;
       return report('resource-type-unoffered', message, { remedy: `Set ${node.key}, or give it with --nodes.` });
     }
     if (!isStated(maximum.origin) || maximum.value === Infinity || maximum.value <= node.value) return [];

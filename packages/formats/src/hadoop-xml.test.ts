@@ -17,6 +17,7 @@ describe('properties', () => {
     ['<property><Name>a</Name><value>1</value></property>', [], ['property-dropped:2']],
     ['<property><name>a</name><Value>1</Value></property>', ['a='], ['property-dropped:2']],
     [property('a', 1, '<name>b</name><value>2</value>'), ['b=2'], ['property-dropped:2']],
+    ['<property><name>a</name><name>hunter2</name></property>', ['hunter2='], ['property-dropped:2']],
     [property('a', 1, property('b', 2)), ['b=2', 'b=2'], ['property-dropped:2']],
     ['<name>a</name><value>1</value>', [], ['property-dropped:2']],
     [property('a', 1, '<final>TRUE</final>'), ['a=1'], ['final-ignored:2']],

@@ -15,6 +15,8 @@ interface Draft {
   final?: string;
   /** Whether it has a `<value>`, even an empty one. */
   hasValue?: boolean;
+  /** Its name replaced another, and so may be a value in the wrong tag, which must not be shown. */
+  renamed?: boolean;
   closed?: boolean;
 }
 
@@ -48,14 +50,14 @@ function draftOf(property: XmlElement): Draft {
 const dropped = ({ text: key, origin }: Field, cause: string, remedy: string): Diagnostic =>
   report('property-dropped', `Hadoop skips ${key}: ${cause}.`, { ...atKey({ key, origin }), remedy });
 
-function findingsOn({ name, value, final, hasValue }: Draft, property: XmlElement): readonly Diagnostic[] {
+function findingsOn({ name, value, final, hasValue, renamed }: Draft, property: XmlElement): readonly Diagnostic[] {
   if (name === undefined) {
     if (value === undefined && property.children.every((child) => typeof child === 'string')) return [];
     const details = { origin: property.origin, remedy: 'Give it a <name>, in lower case.' };
     return [report('property-dropped', 'Hadoop skips this property: it has no <name>.', details)];
   }
   if (value === undefined && !hasValue)
-    return [dropped(name, 'it has no <value>', 'Give it a <value>, in lower case.')];
+    return renamed ? [] : [dropped(name, 'it has no <value>', 'Give it a <value>, in lower case.')];
   if (final === 'true' || final?.trim().toLowerCase() !== 'true') return [];
   return [
     report('final-ignored', `${name.text} is not final: Hadoop accepts only exactly "true".`, {
@@ -79,7 +81,8 @@ export function propertyReader(note: (diagnostic: Diagnostic) => void): Property
   let text = '';
 
   function loseName(cause: string): void {
-    if (draft.name && !draft.closed) note(dropped(draft.name, cause, 'Give each its own <property>.'));
+    if (draft.name && !draft.closed)
+      note(dropped(draft.name, cause, 'Give each <property> one <name> and one <value>.'));
   }
 
   function endField(tag: string, origin: FileOrigin): void {
@@ -88,6 +91,7 @@ export function propertyReader(note: (diagnostic: Diagnostic) => void): Property
     if (text === '') return;
     if (tag === 'value') draft.value = { text, origin };
     if (tag !== 'name') return;
+    draft.renamed = draft.name !== undefined && !draft.closed;
     loseName('a later <name> in the same property replaces it');
     draft.name = { text: javaTrim(text), origin };
     if (draft.closed) note(dropped(draft.name, 'it is outside any <property>', 'Put it inside a <property>.'));

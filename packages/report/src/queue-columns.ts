@@ -49,16 +49,18 @@ export function treeRows(queues: readonly QueueAnswer[]): readonly TreeRow[] {
 }
 
 /** By node label, the queues that can use it. */
-export function labelledRows(rows: readonly TreeRow[]): ReadonlyMap<string, readonly TreeRow[]> {
-  const byLabel = new Map<string, TreeRow[]>();
-  for (const row of rows) {
-    for (const entitlement of row.queue.labels ?? []) {
-      const members = byLabel.get(entitlement.label) ?? [];
-      members.push({ ...row, entitlement, queue: { ...row.queue, traits: [] } });
-      byLabel.set(entitlement.label, members);
-    }
-  }
-  return byLabel;
+export function labelledRows(queues: readonly QueueAnswer[]): ReadonlyMap<string, readonly TreeRow[]> {
+  const labels = new Set(queues.flatMap(({ labels: own = [] }) => own.map(({ label }) => label)));
+  const rowsOf = (label: string): readonly TreeRow[] => {
+    const members = queues.flatMap(({ path, parent, leaf, labels: own }) => {
+      const entitlement = own?.find((one) => one.label === label);
+      return entitlement ? { ...entitlement, path, parent, leaf, traits: [] } : [];
+    });
+    // A queue may use a label that its parent cannot.
+    const paths = new Set(members.map(({ path }) => path));
+    return treeRows(members.map((queue) => (paths.has(queue.parent ?? '') ? queue : { ...queue, parent: undefined })));
+  };
+  return new Map([...labels].map((label) => [label, rowsOf(label)]));
 }
 
 export function queuesSummary(answer: QueuesAnswer): { readonly verdict: string; readonly summary: string } {

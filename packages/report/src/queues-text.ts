@@ -77,43 +77,65 @@ function narrowings(full: readonly Cells[]): readonly (readonly Cells[])[] {
   return [full, merged, merged.map((cells) => cells.map((row) => row.slice(0, columns)))];
 }
 
-const MOST_CONFIGURED = 14;
+const draw = (groups: readonly Cells[]): readonly string[] =>
+  table(groups.flat(), `ll${'r'.repeat((groups[0]?.[0]?.length ?? 2) - 2)}l`);
 
-function treeLines(all: readonly TreeRow[], types: readonly TypeSummary[], style: Style): readonly string[] {
-  // A long setting, such as a list of amounts, would push every other column aside.
-  const isLong = ({ entitlement }: TreeRow): boolean => entitlement.configured.length > MOST_CONFIGURED;
-  const rows = all.map((row) => (isLong(row) ? { ...row, entitlement: { ...row.entitlement, configured: '' } } : row));
-  const draw = (groups: readonly Cells[]): readonly string[] =>
-    table(groups.flat(), `ll${'r'.repeat((groups[0]?.[0]?.length ?? 2) - 2)}l`);
-  const isSized = rows.some(({ entitlement }) => entitlement.guaranteed);
-  const compact = isSized ? amountCells(rows, types, false, style) : percentCells(rows, style);
-  const stacked = isSized && widest(draw(compact)) > style.width;
-  const full = stacked ? amountCells(rows, types, true, style) : compact;
-  const groups = narrowings(full).find((tried) => widest(draw(tried)) <= style.width) ?? full;
-  const shared =
-    all.length < 3
-      ? []
-      : (all[0]?.queue.traits ?? []).filter((one) => all.every(({ queue }) => queue.traits.includes(one)));
+/** The fullest table that fits, and how to read its amounts. */
+function fitting(
+  rows: readonly TreeRow[],
+  types: readonly TypeSummary[],
+  style: Style,
+): readonly [readonly Cells[], string] {
+  const fits = (groups: readonly Cells[]): boolean => widest(draw(groups)) <= style.width;
+  const narrowed = (groups: readonly Cells[]): readonly Cells[] => narrowings(groups).find(fits) ?? groups;
+  if (queueColumns(rows.map(({ entitlement }) => entitlement)).length === 0)
+    return [narrowed(percentCells(rows, style)), ''];
+  const compact = amountCells(rows, types, false, style);
+  return fits(compact)
+    ? [compact, `Amounts are ${types.map(({ name }) => describeType(name)).join('/')}.`]
+    : [narrowed(amountCells(rows, types, true, style)), ''];
+}
+
+// A long setting, such as a list of amounts, would push every other column aside. It goes below its row.
+const isLong = ({ entitlement }: TreeRow): boolean => entitlement.configured.length > 14;
+
+const sharedTraits = (rows: readonly TreeRow[]): readonly string[] =>
+  rows.length < 3
+    ? []
+    : (rows[0]?.queue.traits ?? []).filter((one) => rows.every(({ queue }) => queue.traits.includes(one)));
+
+function treeLines(rows: readonly TreeRow[], types: readonly TypeSummary[], style: Style): readonly string[] {
+  const short = rows.map((row) =>
+    isLong(row) ? { ...row, entitlement: { ...row.entitlement, configured: '' } } : row,
+  );
+  const [groups, units] = fitting(short, types, style);
   const [heading = '', ...drawn] = draw(groups);
+  const shared = sharedTraits(rows);
   let next = 0;
-  const lines = all.flatMap((row, index) => {
+  const lines = rows.flatMap((row, index) => {
     const own = drawn.slice(next, (next += groups[index + 1]?.length ?? 1));
     const notes = [
       ...(isLong(row) ? [row.entitlement.configured] : []),
       ...row.queue.traits.filter((one) => !shared.includes(one)),
-    ].join(', ');
-    return notes === '' ? own : [...own, `${stem(row)} ${style.dim(notes)}`];
+    ];
+    return notes.length === 0 ? own : [...own, `${stem(row)} ${style.dim(notes.join(', '))}`];
   });
-  const units = isSized && !stacked ? `Amounts are ${types.map(({ name }) => describeType(name)).join('/')}. ` : '';
-  const common = shared.length > 0 ? `Every queue: ${shared.join(', ')}. ` : '';
-  const legend = `${common}${units}${drawn.some((line) => /[█░·]/.test(line)) ? '█ share of the memory, ░ up to the maximum.' : ''}`;
-  return [style.dim(heading), ...lines, ...wrap(legend, style.width).map(style.dim)];
+  const legend = [
+    shared.length > 0 ? `Every queue: ${shared.join(', ')}.` : '',
+    units,
+    drawn.some((line) => /[█░·]/.test(line)) ? '█ share of the memory, ░ up to the maximum.' : '',
+  ];
+  return [
+    style.dim(heading),
+    ...lines,
+    ...wrap(legend.join(' ').trim().replace(/ +/g, ' '), style.width).map(style.dim),
+  ];
 }
 
 export function queuesText(answer: QueuesAnswer, style: Style): string {
   const [rows, types] = [treeRows(answer.queues), typesOf(answer)];
   const { verdict, summary } = queuesSummary(answer);
-  const labelled = [...labelledRows(rows)].map(([label, members]) => [
+  const labelled = [...labelledRows(answer.queues)].map(([label, members]) => [
     style.bold(`Nodes labelled ${label}`),
     ...treeLines(members, types, style),
   ]);

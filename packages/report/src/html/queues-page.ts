@@ -19,8 +19,8 @@ function tree(rows: readonly TreeRow[], types: readonly TypeSummary[]): Content 
   if (rows.length === 0) return false;
   const columns = queueColumns(rows.map(({ entitlement }) => entitlement));
   const facts = (entitlement: EntitlementAnswer): readonly (readonly [string, string])[] => {
-    const { guaranteed, guaranteedFraction: share, maximumFraction: most } = entitlement;
-    if (guaranteed === undefined) {
+    const { guaranteedFraction: share, maximumFraction: most } = entitlement;
+    if (columns.length === 0) {
       return [
         ...(share === undefined ? [] : [['share', percent(share)] as const]),
         ...(most === undefined ? [] : [['maximum', percent(most)] as const]),
@@ -49,7 +49,9 @@ export function queuesPage(answer: QueuesAnswer): Page {
     tone: rows.length > 0 ? 'good' : 'bad',
     body: [
       section('Queues', tree(rows, types)),
-      [...labelledRows(rows)].map(([label, members]) => section(`Nodes labelled ${label}`, tree(members, types))),
+      [...labelledRows(answer.queues)].map(([label, members]) =>
+        section(`Nodes labelled ${label}`, tree(members, types)),
+      ),
       findingSection(answer),
     ],
   };
