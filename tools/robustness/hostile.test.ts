@@ -1,3 +1,4 @@
+import { shellLine } from '@allot/core';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
@@ -131,4 +132,25 @@ describe.each(SAMPLES.filter(({ files }) => Object.values(files).join().includes
     );
     expect(linesWith(outputs, /[\p{Cc}\u202e]|allot has a bug/u)).toEqual([]);
   });
+});
+
+test('a shell reads a printed line back as the same words', () => {
+  const words = [
+    '--conf',
+    'a=b c',
+    "it's",
+    '"',
+    '$(echo x)',
+    '`echo x`',
+    '*',
+    '~',
+    '',
+    'a\nb',
+    'a;b',
+    '\\',
+    '#',
+    '{a,b}',
+  ];
+  const printed = execFileSync('bash', ['-c', `printf '%s\\0' ${shellLine(words)}`], { encoding: 'utf8' });
+  expect(printed.split('\0').slice(0, -1)).toEqual(words);
 });

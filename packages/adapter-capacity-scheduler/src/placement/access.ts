@@ -19,7 +19,7 @@ function aclOf({ config }: Model, queue: Queue, name: string): Acl {
   const text = setting?.value ?? (queue.parent ? ' ' : '*');
   const space = text.includes(' ') ? text.indexOf(' ') : text.length;
   const parts = [text.slice(0, space), text.slice(space)].map(javaTrim);
-  const [users = [], groups = []] = parts.map((part) => part.split(/\s*[,\n]\s*/).filter(Boolean));
+  const [users = [], groups = []] = parts.map((part) => part.split(/(?:(?<!\s)\s+)?[,\n]\s*/).filter(Boolean));
   return { everyone: parts.includes('*'), users, groups, ...(setting && { setting }) };
 }
 

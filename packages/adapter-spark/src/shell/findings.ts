@@ -1,6 +1,6 @@
 import { fileOrigin, listed, type Diagnostic, type Diagnostics, type SourceFile } from '@allot/core';
 import { report } from './rules';
-import type { Found, Run } from './state';
+import type { Run } from './state';
 import type { Cut } from './syntax';
 
 const CUTS: Readonly<Record<Cut['cause'], readonly [what: string, remedy: string]>> = {
@@ -10,20 +10,38 @@ const CUTS: Readonly<Record<Cut['cause'], readonly [what: string, remedy: string
   'no-backslash': ['This line lacks a backslash', 'End the line with a blank and a backslash.'],
 };
 
-export function cutFindings({ cut, submission: { words } }: Found): Diagnostics {
-  if (cut === undefined) return [];
-  const [what, remedy] = CUTS[cut.cause];
+export function cutFinding({ cause, origin }: Cut): Diagnostic {
+  const [what, remedy] = CUTS[cause];
   const message = `${what}: a shell ends the command here, and runs the next line as a command of its own.`;
-  const mayBeApplication = words.some(
-    ({ text, unknown }, index) =>
-      index > 0 &&
-      (unknown !== undefined || /^[^-].*\.(jar|py|R)$/.test(text)) &&
-      !/^--[^=]*$/.test(words[index - 1]?.text ?? ''),
-  );
-  const details = { origin: cut.origin, remedy };
-  return mayBeApplication || words[0]?.text.includes('submit') !== true
-    ? [report('shell-lines-lost', message, details)]
-    : [report('shell-command-cut', `${message} spark-submit gets no application file, and fails.`, details)];
+  return report('shell-command-cut', message, { origin, remedy });
+}
+
+const ODD_CHARACTERS: ReadonlyMap<string, string> = new Map([
+  ['\u00a0', 'a no-break space'],
+  ['\u202f', 'a no-break space'],
+  ['\u200b', 'a zero-width space'],
+  ['\u001b', "a terminal's colour code"],
+]);
+
+/** The first of these on a line before any quote or comment. They come along when text is copied. */
+export function oddCharacters({ path, text }: SourceFile): Diagnostics {
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const [code = ''] = line.split(/[#'"]/, 1);
+    const [character, name] = [...ODD_CHARACTERS].find(([odd]) => code.includes(odd)) ?? [];
+    if (character === undefined) continue;
+    const details = {
+      origin: fileOrigin(path, index + 1, code.indexOf(character) + 1),
+      remedy: 'Type the line again.',
+    };
+    return [
+      report(
+        'shell-odd-character',
+        `This line holds ${name ?? character}, which a shell takes as part of a word.`,
+        details,
+      ),
+    ];
+  }
+  return [];
 }
 
 export function lineEnds({ path, text }: SourceFile): Diagnostics {

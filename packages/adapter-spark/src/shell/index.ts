@@ -10,7 +10,7 @@ import {
   type Word,
 } from '@allot/core';
 import { call } from './commands';
-import { assumptions, cutFindings, lineEnds } from './findings';
+import { assumptions, cutFinding, lineEnds, oddCharacters } from './findings';
 import { execute } from './interpreter';
 import { variableWords } from './launch';
 import { report } from './rules';
@@ -62,6 +62,9 @@ function distinct(found: readonly Found[]): Submission[] {
   );
 }
 
+const isForWindows = ({ name, text }: SourceFile): boolean =>
+  /\.(cmd|bat|ps1)$/i.test(name) || / \^\r?\n[ \t]*--/.test(text);
+
 const tooComplex = (path: string): Checked<never> =>
   failed([
     report('shell-too-complex', 'The script is too long, or expands too far, to follow.', {
@@ -76,12 +79,17 @@ export function shellSubmissions(
   inputs: Pick<Inputs, 'environment' | 'open'>,
 ): Checked<readonly Submission[]> {
   if (file.text.length > MAXIMUM_LENGTH) return tooComplex(file.path);
+  if (isForWindows(file)) {
+    const details = { origin: fileOrigin(file.path), remedy: "Give spark-submit's arguments after --." };
+    return failed([report('shell-syntax', 'This is a script for Windows, and allot reads only POSIX shell.', details)]);
+  }
   const { body, fault } = parseScriptFile(file);
   const plain = follow(body, inputs, false);
   const run = plain.found.length > 0 || plain.budget <= 0 ? plain : explore(body, inputs, file.path);
   if (run.budget <= 0) return tooComplex(file.path);
   if (run.found.length === 0) {
-    if (fault === undefined || !/spark[23]?-s|pyspark|sparkR/.test(file.text)) return noted([]);
+    if (!/spark[23]?-s|pyspark|sparkR/.test(file.text)) return noted([]);
+    if (fault === undefined) return noted([], oddCharacters(file));
     return failed([
       report('shell-syntax', `The script is not valid shell: ${fault.problem}.`, { origin: fault.origin }),
     ]);
@@ -89,8 +97,14 @@ export function shellSubmissions(
   const rest =
     fault &&
     report('shell-rest-unread', `The rest of the script is not read: ${fault.problem}.`, { origin: fault.origin });
-  const cuts = [...new Map(run.found.map((one) => [one.cut, one])).values()].flatMap(cutFindings);
-  return noted(distinct(run.found), [...cuts, ...(rest ? [rest] : []), ...lineEnds(file), ...assumptions(run)]);
+  const cuts = [...new Set(run.found.flatMap(({ cut }) => cut ?? []))].map(cutFinding);
+  return noted(distinct(run.found), [
+    ...cuts,
+    ...(rest ? [rest] : []),
+    ...oddCharacters(file),
+    ...lineEnds(file),
+    ...assumptions(run),
+  ]);
 }
 
 /** Every variable that a script assigns, as at its end. */
