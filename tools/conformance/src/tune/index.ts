@@ -76,7 +76,7 @@ const recommendations: Suite<Question, Observed> = {
   kind: 'plans',
   oracle: 'yarn',
   versions: HADOOP_VERSIONS,
-  counts: { full: 80, slice: 10, recorded: 10 },
+  counts: { full: 200, slice: 10, recorded: 10 },
   inputs: (version) => questions.filter((question) => recommendation(question, version) !== undefined),
   observe: async (question, oracle, version) => {
     const option = recommendation(question, version);
