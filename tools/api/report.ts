@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { ROOT, type Package } from '../workspace/packages';
 
-const entriesOf = ({ name, folder, exports }: Package): readonly (readonly [name: string, file: string])[] =>
+const entriesOf = ({ name, folder, types, exports }: Package): readonly (readonly [name: string, file: string])[] =>
   Object.entries(exports).flatMap(([path, target]) =>
-    typeof target === 'string' ? [] : [[join(name, path), join(ROOT, folder, target.types)] as const],
+    typeof target === 'string' ? [] : [[join(name, path), join(ROOT, folder, target.types ?? types)] as const],
   );
 
 const printer = ts.createPrinter({ removeComments: true });

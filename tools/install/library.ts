@@ -28,7 +28,7 @@ export function sameNamesInBothModuleSystems(project: string): void {
     for (const name of process.argv.slice(2)) {
       const [imported, required] = [await import(name), createRequire(import.meta.url)(name)];
       assert.notEqual(Object.keys(required).length, 0, name);
-      for (const key of Object.keys(required)) assert.ok(key === 'default' || imported[key] === required[key], name + ' ' + key);
+      for (const key of Object.keys(required)) assert.ok(imported[key] === required[key], name + ' ' + key);
     }`;
   write(project, { 'names.mjs': script });
   run(project, 'node', 'names.mjs', ...packages().map(({ name }) => name));

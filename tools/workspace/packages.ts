@@ -7,7 +7,8 @@ interface Manifest {
   readonly name: string;
   readonly version: string;
   readonly dependencies: Readonly<Record<string, string>>;
-  readonly exports: Readonly<Record<string, string | { readonly types: string }>>;
+  readonly types: string;
+  readonly exports: Readonly<Record<string, string | { readonly types?: string }>>;
   readonly nx: { readonly tags: readonly string[] };
 }
 
