@@ -26,7 +26,7 @@ export const stylesheet = (): Markup => html`<style>
   thead th { color: var(--soft); font-size: .85rem; font-weight: 500; }
   tbody th { font-weight: 500; }
   .numbers td, .numbers thead th + th { text-align: right; } .numbers td { white-space: nowrap; }
-  .words { width: 100%; } .even { table-layout: fixed; overflow-wrap: anywhere; } .even tr > :first-child { width: 24%; }
+  .words { width: 100%; } .even { table-layout: fixed; overflow-wrap: anywhere; } .even tr > :first-child { width: 6.6rem; }
   .bare thead { display: none; }
   ul { list-style: none; margin: 0; padding: 0; } li { margin: .6rem 0; }
   .node { margin: .6rem 0; }
