@@ -28,6 +28,11 @@ export function caseOf(number: number): Case {
       ['check', ...shared],
       ['queues', ...shared],
       ['plan', ...shared, ...job],
+      oneOf(random, [
+        ['tune', ...shared, ...job],
+        ['plan', ...shared, '--format', 'html', ...job],
+        ['diff', '.', '.', '--no-config', '--format', 'markdown'],
+      ]),
     ],
   };
 }
