@@ -25,7 +25,7 @@ test.each<[Setup, RegExp]>([
   [{ xml: queue('a') + queue('b', {}, queue('c')) }, /^fair-reload-deferred: root.b becomes a parent/],
   [
     { xml: queue('a') + queue('b', { schedulingPolicy: 'drf' }) },
-    /^fair-needs-restart: .*root.b has the policy fair; .* does not exist/,
+    /^fair-needs-restart: .*root.b is a leaf with the policy fair; .* does not exist/,
   ],
   [{ xml, site: { 'yarn.scheduler.increment-allocation-mb': 512 } }, /^fair-needs-restart: .*increment-allocation-mb/],
   [
@@ -35,6 +35,13 @@ test.each<[Setup, RegExp]>([
   [{ xml, ...GPUS }, /^fair-needs-restart: .*resource types/],
   [{}, /^fair-needs-restart: .*keeps its queues/],
 ])('a change to %j', (after, finding) => expect(changes({ xml }, after)).toEqual([expect.stringMatching(finding)]));
+
+test('on Hadoop 3.3, only a restart turns an undeclared root.default back into a leaf', () => {
+  const before = { hadoop: '3.3', xml: '<queue name="default" type="parent"/>' };
+  expect(changes(before, { hadoop: '3.3', xml })).toEqual([
+    expect.stringMatching(/^fair-needs-restart: .*root.default is a parent/),
+  ]);
+});
 
 test('a first allocation file needs a restart', () => {
   expect(changes({}, { xml })).toEqual([expect.stringContaining('does not look for one')]);

@@ -59,7 +59,8 @@ function queueChanges(before: Model, after: Model): Diagnostics {
   const atQueue = (path: string): DiagnosticDetails => ({ origin: after.allocations.declared.get(path), queue: path });
   const deferred = (path: string, message: string): Diagnostic =>
     report('fair-reload-deferred', message, atQueue(path));
-  const stateOf = (queue: Queue | undefined): string => (queue ? `has the policy ${queue.policy}` : 'does not exist');
+  const stateOf = (queue: Queue | undefined): string =>
+    queue ? `is a ${queue.leaf ? 'leaf' : 'parent'} with the policy ${queue.policy}` : 'does not exist';
   const paths = new Set([...before.tree.byPath.keys(), ...after.tree.byPath.keys(), ...running.keys()]);
   return [...paths].flatMap((path) => {
     const [old, reloaded, restarted] = [before.tree.byPath.get(path), running.get(path), after.tree.byPath.get(path)];
@@ -67,7 +68,7 @@ function queueChanges(before: Model, after: Model): Diagnostics {
       const message = `${path} is no longer declared. It stays, without its settings, until its jobs have ended.`;
       return old?.parent && after.tree.byPath.has(old.parent.path) ? [deferred(path, message)] : [];
     }
-    if (reloaded?.policy !== restarted?.policy) {
+    if (stateOf(reloaded) !== stateOf(restarted)) {
       const message = `After a reload ${path} ${stateOf(reloaded)}; after a restart it ${stateOf(restarted)}.`;
       return [needsRestart(message, atQueue(path))];
     }
