@@ -89,6 +89,11 @@ describe('JSON rules', () => {
     expect(landing({ ...tree, ...json(...rules) })).toBe(expected);
   });
 
+  test('may be followed by a brace too many', () => {
+    const settings = { ...tree, ...json(), 'mapping-rule-json': `${JSON.stringify({ rules: [own] })}}` };
+    expect(landing(settings, { user: 'y' })).toBe('root.a.y');
+  });
+
   test('are read from the file of that name beside the queue file', () => {
     const files = { 'rules.json': JSON.stringify({ rules: [own] }) };
     const settings = { ...tree, 'mapping-rule-format': 'json', 'mapping-rule-json-file': 'rules.json' };
@@ -112,6 +117,10 @@ describe('a flexible parent', () => {
     expect(planOf({ ...flexible, ...templates }, { queue: 'root.a.new' }).roles['executor']?.placed).toBe(6);
   });
 
+  test('needs the full path of a new queue', () => {
+    expect(landing(flexible, { queue: 'a.new' })).toBe('capacity-no-such-queue');
+  });
+
   test('makes none beside percentages', () => {
     const settings = { ...flexible, 'root.a.queues': 'x', 'root.a.x.capacity': 100 };
     expect(landing(settings, { queue: 'root.a.new' })).toBe('capacity-no-such-queue');
@@ -124,6 +133,12 @@ describe('ACLs', () => {
 
   test.each([
     ['count only when enabled', closed, { site: {} }, 'root.a.y'],
+    [
+      'on priorities keep out the unlisted',
+      { ...tree, 'root.a.y.acl_application_max_priority': '[user=bob max_priority=3]' },
+      {},
+      'capacity-access-denied',
+    ],
     ['refuse', closed, {}, 'capacity-access-denied'],
     ['are open while the root is', { ...tree, 'root.a.y.acl_submit_applications': 'bob' }, {}, 'root.a.y'],
     ["admit a parent's administrators", { ...closed, 'root.a.acl_administer_queue': 'bob,ann' }, {}, 'root.a.y'],

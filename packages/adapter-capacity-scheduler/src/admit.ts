@@ -27,7 +27,7 @@ function identify({ config }: Model, job: Job, submitter: Submitter): Submitter 
 function checkRunning({ path, stopped }: Queue): Diagnostics {
   if (!stopped.value) return [];
   const details = { ...at(stopped), remedy: `Name another queue, or set ${stopped.key} to RUNNING.` };
-  return [report('capacity-queue-stopped', `YARN rejects the job: ${path} is stopped.`, details)];
+  return [report('capacity-queue-stopped', `${path} is stopped, and accepts no job.`, details)];
 }
 
 export function admit(model: Model, job: Job, submitter: Submitter): Checked<Admission> {

@@ -34,6 +34,7 @@ export const { rules, report } = defineRules({
   'capacity-managed-children': inCheck(
     warning('A parent has both listed children and a leaf template, so every refresh fails.'),
   ),
+  'capacity-cannot-create': inCheck(warning('A parent is set to create queues, and cannot.')),
   'capacity-assumed-identity': warning('The queue, or access to it, depends on a user or groups that were not given.'),
   'capacity-assumed-queue': warning('The job names a queue, and no queue file was read.'),
   'capacity-misspelt-key': warning('A queue setting has a name that Hadoop does not read.'),

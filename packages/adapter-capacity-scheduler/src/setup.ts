@@ -12,6 +12,7 @@ export interface Setup {
   readonly inputs: Inputs;
   readonly cluster: Cluster;
   readonly config: Configuration;
+
   readonly release: Release;
   readonly calculator: Sourced<string>;
   readonly calc: Operations;

@@ -19,6 +19,8 @@ export interface Release {
   readonly roundsOwnMaximum: boolean;
   /** An absolute capacity with no memory still counts as one. */
   readonly absoluteWithoutMemory: boolean;
+  /** A queue that is made from a template takes its user weights. */
+  readonly templateUserWeights: boolean;
 }
 
 const V3_3: Release = {
@@ -31,6 +33,7 @@ const V3_3: Release = {
   masterLabels: false,
   applicationsByLabel: false,
   roundsOwnMaximum: true,
+  templateUserWeights: true,
   absoluteWithoutMemory: false,
 };
 
@@ -44,6 +47,7 @@ const V3_4: Release = {
   masterLabels: true,
   applicationsByLabel: true,
   roundsOwnMaximum: false,
+  templateUserWeights: false,
   absoluteWithoutMemory: false,
 };
 

@@ -1,4 +1,4 @@
-import { describeResource, Resources, type Change, type Gate, type Limit, type Resource } from '@allot/core';
+import { describeAmount, listed, Resources, type Change, type Gate, type Limit, type Resource } from '@allot/core';
 import { currentLimit } from '../limits';
 import type { Model } from '../model';
 import { configuredMaximum, isAbsolute } from '../shares/absolute';
@@ -43,9 +43,12 @@ function raise(model: Model, queue: Queue, label: string, need: Resource): reado
   return maximum.fraction >= 1 ? above : [changeOf(maximum, tenths / 10), ...above];
 }
 
-function explain(model: Model, queue: Queue, label: string, limit: Limit): string {
+function explain(model: Model, queue: Queue, label: string, limit: Limit, size: Resource): string {
   const maximum = queue.shares.get(label)?.maximum;
-  const most = `${queue.path} may hold at most ${describeResource(model.cluster.types, limit)}${onLabel(label)}`;
+  const amounts = model.cluster.types.flatMap((type, index) =>
+    amountAt(size, index) > 0 && limit[index] !== Infinity ? [describeAmount(type, amountAt(limit, index))] : [],
+  );
+  const most = `${queue.path} may hold at most ${listed(amounts)}${onLabel(label)}`;
   if (!maximum) return `${most}, because it has no capacity set on that label.`;
   if (!queue.parent) return `${most}: the cluster, rounded down to a multiple of the minimum allocation.`;
   if (!model.legacy && !queue.shares.get(label)?.capacity.vector) return `${most}, because it has no capacity set.`;
@@ -87,7 +90,7 @@ export function maximumGates(
     const { key, origin } = queue.shares.get(label)?.maximum ?? unset;
     gates.unshift({
       ...{ id: 'queue-maximum', title: `The maximum capacity of ${queue.path}`, source: { key, origin }, limit },
-      explain: () => explain(model, queue, label, limit),
+      explain: () => explain(model, queue, label, limit, size),
       allows: (held) => (fitsIn(held, limit) ? timesIn(size, Resources.subtract(limit, held)) : 0),
       remedies: (held, count) =>
         [raise(model, leaf, label, Resources.add(held, Resources.scale(size, count)))].filter((one) => one.length > 0),

@@ -4,10 +4,13 @@ import * as O from 'fp-ts/Option';
 import { ACLS_ENABLED } from '../keys';
 import type { Model } from '../model';
 import { report } from '../rules';
+import { listsIn, readPriorityAcl } from '../tree/priority-acl';
 import { lineage, type Queue } from '../tree/queue';
 
+const SUBMIT = 'acl_submit_applications';
+
 interface Acl {
-  readonly setting?: Sourced<string>;
+  readonly setting?: Sourced<unknown>;
   readonly everyone: boolean;
   readonly users: readonly string[];
   readonly groups: readonly string[];
@@ -23,16 +26,18 @@ function aclOf({ config }: Model, queue: Queue, name: string): Acl {
   return { everyone: parts.includes('*'), users, groups, ...(setting && { setting }) };
 }
 
-/** Whoever may submit to or administer the queue, or any queue above it, is let in. */
-export function checkAccess(model: Model, leaf: Queue, { user, groups }: Submitter): Diagnostics {
-  if (!model.config.boolean(ACLS_ENABLED, false).value) return [];
-  // Hadoop 3.3 asks before the new queue exists, and so asks its parent.
-  const acls = lineage(leaf)
-    .filter(({ dynamic }) => !dynamic || model.release.flexibleCreation)
-    .flatMap((queue) => ['acl_submit_applications', 'acl_administer_queue'].map((name) => aclOf(model, queue, name)));
+function priorityAcls(model: Model, leaf: Queue): readonly Acl[] {
+  const setting = readPriorityAcl(model, leaf);
+  return setting.value.map((pairs) => {
+    const [users = [], groups = []] = listsIn(pairs);
+    return { setting, users, groups, everyone: users.includes('*') || groups.includes('*') };
+  });
+}
+
+function checkLists(acls: readonly Acl[], leaf: Queue, { user, groups }: Submitter, name: string): Diagnostics {
   const admits = (acl: Acl): boolean =>
     acl.everyone || acl.users.includes(user.value) || acl.groups.some((group) => groups?.includes(group));
-  if (acls.some(admits)) return [];
+  if (acls.length === 0 || acls.some(admits)) return [];
   const setting = acls.find((acl) => acl.setting)?.setting;
   const where = setting ? at(setting) : {};
   const restsOnGroups = groups === undefined && acls.some((acl) => acl.groups.length > 0);
@@ -40,7 +45,22 @@ export function checkAccess(model: Model, leaf: Queue, { user, groups }: Submitt
     const message = `Only some users and groups may submit to ${leaf.path}. allot assumes that this one may.`;
     return [report('capacity-assumed-identity', message, { ...where, remedy: 'Give --user and --groups.' })];
   }
-  const message = `${user.value} may not submit to ${leaf.path}: no ACL of that queue or of one above it allows it.`;
-  const remedy = `Add the user to ${leaf.keyOf('acl_submit_applications')}.`;
-  return [report('capacity-access-denied', message, { ...where, remedy })];
+  const message = `${user.value} may not submit to ${leaf.path}: ${name} does not allow it.`;
+  return [report('capacity-access-denied', message, { ...where, remedy: `Add the user to ${leaf.keyOf(name)}.` })];
+}
+
+/**
+ * Whoever may submit to or administer the queue, or any queue above it, is let in. A leaf with a priority ACL also
+ * keeps out everyone who is not on that.
+ */
+export function checkAccess(model: Model, leaf: Queue, submitter: Submitter): Diagnostics {
+  if (!model.config.boolean(ACLS_ENABLED, false).value) return [];
+  // Hadoop 3.3 asks before a new queue exists, and so asks its parent.
+  const acls = lineage(leaf)
+    .filter(({ dynamic }) => !dynamic || model.release.flexibleCreation)
+    .flatMap((queue) => [SUBMIT, 'acl_administer_queue'].map((name) => aclOf(model, queue, name)));
+  return [
+    ...checkLists(acls, leaf, submitter, SUBMIT),
+    ...checkLists(leaf.dynamic ? [] : priorityAcls(model, leaf), leaf, submitter, 'acl_application_max_priority'),
+  ];
 }

@@ -28,7 +28,7 @@ function leafAt(model: Model, path: string, asked: Sourced<string>, mapped?: Map
   const { tree, release } = model;
   const refuse = (why: string, under = tree.root): E.Either<Diagnostic, never> => {
     const details = { ...at(mapped?.rule.setting ?? asked), remedy: `Name a leaf queue${someLeaves(under)}.` };
-    return E.left(report('capacity-no-such-queue', `YARN rejects the job: ${why}`, details));
+    return E.left(report('capacity-no-such-queue', `The job has no queue to go to: ${why}`, details));
   };
   const queue = tree.find(path);
   if (queue?.kind === 'reservable') {
@@ -40,11 +40,13 @@ function leafAt(model: Model, path: string, asked: Sourced<string>, mapped?: Map
   if (!maker) {
     const lastName =
       mapped && path !== mapped.path ? `Hadoop ${release.name} finds the mapping's target by its last name, and ` : '';
-    const unnamed = mapped || isStated(asked.origin) ? lastName : 'it names no queue, and ';
+    const unnamed = mapped || isStated(asked.origin) ? lastName : 'it names none, and  ';
     return refuse(`${unnamed}${whyNotFound(tree, path)}.${nearestQueue(tree, path)}`);
   }
   if (maker.creator.kind === 'managed' && !mapped)
     return refuse(`only a mapping may put a job under ${maker.creator.path}.`);
+  if (!mapped && !path.startsWith('root.'))
+    return refuse(`a new queue needs its full path, ${[maker.creator.path, ...maker.names].join('.')}.`);
   const created = createQueue(model, maker.creator, maker.names);
   return E.isRight(created) ? created : refuse(`${path} cannot be created, as ${created.left}.`);
 }
@@ -57,8 +59,9 @@ function reasonFor(leaf: Queue, asked: Sourced<string>, mapped?: Mapped): string
 }
 
 /** Hadoop 3.3 hands on only the last name of a mapping's target, and looks the queue up again by that. */
-function handedOn({ tree, release }: Model, { path }: Mapped): string {
+function handedOn({ tree, release }: Model, { path }: Mapped, asked: string): string {
   const [, name] = splitPath(path);
+  if (!release.mappingRules && name !== asked && name.toLowerCase() === asked.toLowerCase()) return asked;
   return release.mappingRules || tree.named(name).length === 0 ? path : name;
 }
 
@@ -69,7 +72,7 @@ function place(model: Model, asked: Sourced<string>, mapped?: Mapped): E.Either<
     leaf,
     choice: { path: leaf.path, reason: reasonFor(leaf, asked, mapped), origin: (mapped?.rule.setting ?? asked).origin },
     checksMaster: !leaf.dynamic && (!keepsName || model.tree.find(asked.value) === leaf),
-  }))(leafAt(model, mapped ? handedOn(model, mapped) : asked.value, asked, mapped));
+  }))(leafAt(model, mapped ? handedOn(model, mapped, asked.value) : asked.value, asked, mapped));
 }
 
 /** With no queue file, a queue that the job names is taken to be like the stock one. */

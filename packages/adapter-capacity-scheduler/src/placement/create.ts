@@ -5,7 +5,7 @@ import { AM_FRACTION, FLEXIBLE, LEAF_TEMPLATE, MANAGED, PREFIX, USER_FACTOR } fr
 import { checkQueue, type Model } from '../model';
 import { modesOf } from '../tree/check-siblings';
 import type { Queue, Reading, Share } from '../tree/queue';
-import { readQueue } from '../tree/read-queue';
+import { JAVA_INT_MAX, readQueue } from '../tree/read-queue';
 
 const depthOf = ({ config }: Model, path: string): number =>
   config.int(
@@ -48,6 +48,13 @@ function withFlexibleDefaults({ cluster, legacy }: Model, queue: Queue): Queue {
   return { ...queue, shares, userFactor: own(USER_FACTOR, queue.userFactor, -1) };
 }
 
+/** On Hadoop 3.3 a managed parent's child sees its template and nothing else, not even the limit for all queues. */
+function withManagedDefaults({ release }: Model, queue: Queue): Queue {
+  const key = queue.keyOf('max-parallel-apps');
+  const isOwn = release.flexibleCreation || queue.maximumRunning.key === key;
+  return isOwn ? queue : { ...queue, maximumRunning: { key, value: JAVA_INT_MAX, origin: BY_DEFAULT } };
+}
+
 function whyClosed(reading: Reading, parent: Queue): string | undefined {
   const most = reading.config.int(parent.keyOf(`${parent.kind === 'managed' ? MANAGED : FLEXIBLE}.max-queues`), 1000);
   if (parent.children.length >= most.value) return `${parent.path} may have only ${most.value} children`;
@@ -76,13 +83,17 @@ function addChild(model: Model, parent: Queue, name: string, isLeaf: boolean): E
     kind: isLeaf ? 'leaf' : 'flexible',
     parent: { ...parent, children: siblings },
     configuredLabels: model.index.labels.get(template) ?? model.index.labels.get(path) ?? [],
-    weightedUsers: places.flatMap((place) => [...(model.index.users.get(place) ?? [])]),
+    weightedUsers: model.index.users.get(model.release.templateUserWeights ? template : path) ?? [],
   });
-  const child = parent.kind === 'flexible' ? withFlexibleDefaults(model, read) : read;
+  const child = parent.kind === 'flexible' ? withFlexibleDefaults(model, read) : withManagedDefaults(model, read);
   siblings.push(child);
-  const fault = [...found, ...checkQueue(reading, child)].find(isError);
+  const isOwn = ({ message }: Diagnostic): boolean => places.some((place) => message.includes(`${PREFIX}${place}.`));
+  const faults = [...found, ...checkQueue(reading, child), ...model.config.diagnostics().filter(isOwn)];
+  const fault = faults.find(isError);
   if (fault) return E.left(`its template is faulty. ${fault.message.replace(/\.$/, '')}`);
-  const capacity = child.shares.get(NO_LABEL)?.capacity;
+  const { capacity, maximum } = child.shares.get(NO_LABEL) ?? {};
+  if (parent.kind === 'managed' && maximum && (maximum.fraction > 1 || maximum.fraction < 0))
+    return E.left('its template has a maximum-capacity outside 0 to 100');
   const isUnweighted = parent.kind === 'flexible' && model.legacy && (capacity?.fraction || capacity?.amounts);
   return isUnweighted ? E.left('its template gives it a capacity that is not a weight') : E.right(child);
 }

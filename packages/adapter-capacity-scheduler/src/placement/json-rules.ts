@@ -57,6 +57,8 @@ function decodeRule(json: unknown): E.Either<string, Omit<FullRule, 'text' | 'se
   if (E.isLeft(decoded)) return E.left(`has a missing or wrong "${decoded.left[0]?.context[2]?.key ?? 'type'}"`);
   const { type: subject, policy, create, fallbackResult } = decoded.right;
   const matches = String(decoded.right.matches ?? '');
+  if (!/^(true|false|-?\d+|null|)$/i.test(String(create ?? '').trim()))
+    return E.left('needs "create" to be true or false');
   if (matches === '') return E.left('matches nothing');
   if (subject === 'group' && matches === '*') return E.left('cannot match * for groups');
   return E.map((target: string) => ({
@@ -85,10 +87,20 @@ function textOf({ config, inputs, note }: Reading): O.Option<Sourced<string>> {
   return O.none;
 }
 
+/** Hadoop stops reading where the outer object closes, so a brace too many does no harm. */
+function firstValueIn(text: string): string {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\]|\\.)*"?|[{}]/g)) {
+    if (token === '{') depth++;
+    if (token === '}' && --depth === 0) return text.slice(0, index + 1);
+  }
+  return text;
+}
+
 export function readJsonRules(reading: Reading): readonly FullRule[] {
   const setting = O.toUndefined(textOf(reading));
   if (setting === undefined) return [];
-  const json = O.tryCatch((): unknown => JSON.parse(setting.value));
+  const json = O.tryCatch((): unknown => JSON.parse(firstValueIn(setting.value)));
   const document = O.flatMap(json, (value) => O.fromEither(Document.decode(value)));
   if (O.isNone(document)) {
     const message = `The mapping rules are not ${O.isNone(json) ? 'valid JSON' : 'an object with a list of "rules"'}.`;

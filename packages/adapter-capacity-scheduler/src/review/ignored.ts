@@ -46,6 +46,15 @@ function checkRelease({ config, release }: Model): Diagnostics {
     );
 }
 
+function checkTemplateWeights({ config, release, index }: Model): Diagnostics {
+  const templates = [...index.users].filter(([path]) => path.endsWith('template') && !release.templateUserWeights);
+  return templates.map(([path, [user]]) => {
+    const setting = config.settings.get(`${PREFIX}${path}.user-settings.${user}.weight`);
+    const details = { ...(setting && atKey(setting)), remedy: 'Set the weight on the parent queue.' };
+    return report('capacity-ignored-setting', `Hadoop ${release.name} reads no user weights from a template.`, details);
+  });
+}
+
 function checkMappingFormat({ config, release }: Model): Diagnostics {
   const formatKey = `${PREFIX}mapping-rule-format`;
   const isJson = config.settings.get(formatKey)?.value === 'json';
@@ -105,6 +114,7 @@ function checkNotModelled({ config }: Model): Diagnostics {
 /** Real settings for all queues that do nothing here, or that allot cannot follow. */
 export const checkIgnored = (model: Model): Diagnostics => [
   ...checkRelease(model),
+  ...checkTemplateWeights(model),
   ...checkMappingFormat(model),
   ...checkShadowed(model),
   ...checkNotModelled(model),

@@ -73,10 +73,16 @@ function undeclared({ tree }: Model, path: string, [first, ...more]: readonly [S
   return report('capacity-undeclared-queue', message, { ...atKey(first), remedy, queue: path });
 }
 
-function rootless({ tree }: Model, path: string, [first, ...more]: readonly [Setting, ...Setting[]]): Diagnostic {
+function rootless(
+  { tree, config }: Model,
+  path: string,
+  [first, ...more]: readonly [Setting, ...Setting[]],
+): Diagnostic {
   const meant = tree.find(`root.${path}`)?.path ?? tree.find(path)?.path ?? `root.${path.replace(/^root\./i, '')}`;
   const message = `Hadoop ignores ${counted(more.length + 1, 'setting')} of ${path}: a queue's path in a key starts with root.`;
-  const remedy = `Write ${first.key.replace(PREFIX + path, () => PREFIX + meant)}${more.length > 0 ? ', and so on' : ''}.`;
+  const key = first.key.replace(PREFIX + path, () => PREFIX + meant);
+  const andSoOn = more.length > 0 ? ', and so on' : '';
+  const remedy = config.settings.has(key) ? `Remove this one${andSoOn}: ${key} is set too.` : `Write ${key}${andSoOn}.`;
   return report('capacity-missing-root', message, { ...atKey(first), remedy, queue: meant });
 }
 

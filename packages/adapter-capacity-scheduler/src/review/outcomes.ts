@@ -2,12 +2,13 @@ import { at, counted, describeAmount, describeResource, isStated, NO_LABEL, Reso
 import type { Diagnostic, Diagnostics, Gate, Resource } from '@allot/core';
 import { applicationGates } from '../gates/applications';
 import { maximumGates } from '../gates/queue-maximum';
-import { CALCULATOR_KEY, DOMINANT_CALCULATOR, LABELS, MANAGED, USER_FACTOR } from '../keys';
+import { CALCULATOR_KEY, DOMINANT_CALCULATOR, LABELS, USER_FACTOR } from '../keys';
 import type { Model } from '../model';
 import { whyNotFound } from '../placement/targets';
 import { report } from '../rules';
 import { decimal, mayUse, onLabel, type Queue, type Share } from '../tree/queue';
 import { countedOnly } from '../views';
+import { checkCreation } from './creation';
 
 const { amountAt, fitsIn } = Resources;
 
@@ -105,15 +106,6 @@ function checkDefaultLabel(model: Model, leaf: Queue): Diagnostics {
   return [report('capacity-never-starts', message, { ...at(leaf.defaultLabel), remedy, queue: leaf.path })];
 }
 
-function checkManaged({ config }: Model, { kind, children, path, keyOf }: Queue): Diagnostics {
-  if (kind !== 'managed' || children.length === 0) return [];
-  const message = `${path} lists children and also creates them from a leaf template. That starts, but every -refreshQueues fails.`;
-  const details = { ...at(config.text(keyOf(`${MANAGED}.enabled`), '')), queue: path };
-  return [
-    report('capacity-managed-children', message, { ...details, remedy: 'Give the listed queues another parent.' }),
-  ];
-}
-
 function checkCalculator({ counts, calculator, tree }: Model): Diagnostics {
   if (counts[1] !== false || calculator.origin.kind === 'assumed') return [];
   const remedy = `To count vcores too, set ${CALCULATOR_KEY} to ${DOMINANT_CALCULATOR}.`;
@@ -173,7 +165,7 @@ export function reviewOutcomes(model: Model): Diagnostics {
   const ofQueues = model.tree.queues.flatMap((queue): readonly Diagnostic[] => [
     ...checkStarts(model, queue),
     ...checkDefaultLabel(model, queue),
-    ...checkManaged(model, queue),
+    ...checkCreation(model, queue),
     ...[...queue.shares].flatMap(([label, share]) => [
       ...checkGuarantee(model, queue, label, share),
       ...checkOverbooked(model, queue, label),

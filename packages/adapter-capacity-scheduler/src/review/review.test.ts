@@ -22,6 +22,18 @@ test.each([
   [{ 'root.a.maximum-allocation': 'memory=4G' }, 'capacity-ignored-amount', 'leaves out vcores'],
   [{ 'root.a.max-parallel-apps': 0 }, 'capacity-never-starts', 'waits for ever'],
   [{ 'root.auto-create-child-queue.enabled': true }, 'capacity-managed-children', 'every -refreshQueues fails'],
+  [
+    { ...split(small, small), 'root.a.maximum-capacity': '[memory=4096]' },
+    'capacity-ignored-amount',
+    'leaves out vcores',
+  ],
+  [{ 'root.a.leaf-queue-template.user-settings.ann.weight': 0.5 }, 'capacity-ignored-setting', 'from a template'],
+  [{ 'root.auto-queue-creation-v2.enabled': true }, 'capacity-cannot-create', 'do not all use weights'],
+  [
+    { 'root.a.auto-create-child-queue.enabled': true, 'root.a.leaf-queue-template.user-limit-factor': 'x' },
+    'capacity-cannot-create',
+    'user-limit-factor must be',
+  ],
   [split(0, 100), 'capacity-never-starts', 'accepts no application'],
   [split('[memory=2G,vcores=1]', small), 'capacity-ignored-amount', '1907 MiB'],
   [split('[memory=200Gi,vcores=1]', '[memory=100]'), 'capacity-guarantee-cut', 'more than there is'],

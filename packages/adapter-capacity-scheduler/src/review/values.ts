@@ -11,6 +11,8 @@ import { decimal, type Capacity, type Queue, type Share } from '../tree/queue';
 /** Says one thing about a setting of the queue in hand. */
 type Warn = (id: Parameters<typeof report>[0], setting: Sourced<unknown>, message: string, remedy: string) => void;
 
+const LIST_ALL = 'List every resource type, with 0 where that is meant.';
+
 function checkAmounts({ cluster, legacy }: Model, capacity: Capacity, warn: Warn): void {
   const { value: text, key } = capacity;
   if (capacity.broken || !text.includes('[') || capacity.written !== text) return;
@@ -49,17 +51,25 @@ function checkAmounts({ cluster, legacy }: Model, capacity: Capacity, warn: Warn
 
 /** An absolute maximum is 0 for each type that it leaves out. */
 function checkOmitted({ cluster, counts, legacy }: Model, path: string, maximum: Capacity, warn: Warn): void {
+  if (!legacy || !maximum.amounts || maximum.unknownTypes.length > 0) return;
   const named = new Set(pairsIn(maximum.value).map(([name]) => typeIndex(cluster.types, name)));
-  if (!legacy || !maximum.amounts || counts[1] !== true || named.has(1)) return;
-  warn(
-    'capacity-ignored-amount',
-    maximum,
-    `The maximum of ${path} leaves vcores out, which makes them 0.`,
-    'Add vcores.',
+  const omitted = cluster.types.filter((_, index) => counts[index] && !named.has(index));
+  if (omitted.length === 0) return;
+  const message = `The maximum of ${path} leaves out ${listed(omitted.map(({ name }) => describeType(name)))}, so the queue may hold none.`;
+  warn('capacity-ignored-amount', maximum, message, LIST_ALL);
+}
+
+/** A maximum of 1 is left alone when the capacity is no larger, as it may then be meant. */
+function looksLikeFraction({ capacity, maximum }: Share): boolean {
+  const onePercent = Math.fround(0.01);
+  return (
+    maximum.fraction > 0 &&
+    (maximum.fraction < onePercent || (maximum.fraction === onePercent && capacity.fraction > onePercent))
   );
 }
 
-function checkShare(model: Model, queue: Queue, { capacity, maximum }: Share, warn: Warn): void {
+function checkShare(model: Model, queue: Queue, share: Share, warn: Warn): void {
+  const { capacity, maximum } = share;
   checkAmounts(model, capacity, warn);
   checkAmounts(model, maximum, warn);
   const absolute = isAbsolute(model, queue);
@@ -68,11 +78,7 @@ function checkShare(model: Model, queue: Queue, { capacity, maximum }: Share, wa
   if (isIgnored && !capacity.broken) {
     const message = `The maximum of ${queue.path} is ignored: it is ${absolute ? 'a percentage and the capacity is absolute' : 'absolute and the capacity is not'}.`;
     warn('capacity-ignored-setting', maximum, message, 'Write both in one way.');
-  } else if (
-    maximum.fraction > 0 &&
-    maximum.fraction <= Math.fround(0.01) &&
-    !(capacity.fraction > 0 && capacity.fraction <= maximum.fraction && /^\s*1\s*$/.test(maximum.value))
-  ) {
+  } else if (looksLikeFraction(share)) {
     const percent = decimal(maximum.fraction * 100);
     const message = `The maximum of ${queue.path} is ${percent}%: it is a percentage, not a fraction.`;
     warn(
@@ -96,7 +102,7 @@ function checkAllocationList({ cluster, config }: Model, queue: Queue, warn: War
   const omitted = cluster.types.filter(({ name }) => !isNamed(name)).map(({ name }) => describeType(name));
   if (omitted.length === 0) return;
   const message = `The maximum allocation of ${queue.path} leaves out ${listed(omitted)}, so no container there may ask for any.`;
-  warn('capacity-ignored-amount', list, message, 'List every resource type, with 0 where that is meant.');
+  warn('capacity-ignored-amount', list, message, LIST_ALL);
 }
 
 function checkLeaf({ shares, userPercent }: Queue, warn: Warn): void {

@@ -3,6 +3,7 @@ import { javaTrim, parseJavaInt } from '@allot/formats';
 import * as O from 'fp-ts/Option';
 import { LABELS, PREFIX, TUNING_NUMBERS, USER_PERCENT } from '../keys';
 import { report } from '../rules';
+import { isReadable, readPriorityAcl } from './priority-acl';
 import { decimal, lineage, mayUse, type Queue, type Reading } from './queue';
 
 const refuse = (setting: Sourced<unknown>, message: string, remedy: string): Diagnostics => [
@@ -55,6 +56,12 @@ function checkLifetime({ config, release }: Reading, queue: Queue): Diagnostics 
   return refuse(usual, message, 'Lower it, or raise maximum-application-lifetime.');
 }
 
+function checkPriorityAcl(reading: Reading, leaf: Queue): Diagnostics {
+  const acl = readPriorityAcl(reading, leaf);
+  const remedy = 'Write [user=NAME group=NAME max_priority=5 default_priority=0].';
+  return acl.value.every(isReadable) ? [] : refuse(acl, `The priority ACL of ${leaf.path} is malformed.`, remedy);
+}
+
 function checkNodeSorting({ config }: Reading, key: string): Diagnostics {
   const policy = config.text(key, '');
   const classKey = `${PREFIX}multi-node-sorting.policy.${policy.value}.class`;
@@ -73,7 +80,7 @@ export function checkSettings(reading: Reading, queue: Queue): Diagnostics {
     : queue.children.length > 0;
   return [
     ...checkLabels(queue),
-    ...(isLeaf ? checkUserWeights(queue) : []),
+    ...(isLeaf ? [...checkUserWeights(queue), ...checkPriorityAcl(reading, queue)] : []),
     ...checkOrdering(reading, queue),
     ...checkLifetime(reading, queue),
     ...checkNodeSorting(reading, queue.keyOf('multi-node-sorting.policy')),

@@ -28,7 +28,7 @@ function checkPercentBounds(queue: Queue, label: string, share: Share, above: re
       1,
     );
   const [least, most] = [ofWhole((one) => one.capacity), ofWhole((one) => one.maximum)];
-  if (least <= most) return [];
+  if (!(least > most)) return [];
   const message = `${queue.path} is guaranteed ${decimal(least * 100)}% of the cluster${onLabel(label)}, above its maximum of ${decimal(most * 100)}%. Hadoop 3.3 refuses that.`;
   const setting = share.maximum.value === '' ? share.capacity : share.maximum;
   return [report('capacity-above-maximum', message, { ...at(setting), remedy: 'Raise the maximum-capacity.' })];

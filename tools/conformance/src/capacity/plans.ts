@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as fc from 'fast-check';
 import { aim, aimedJob, allotPlan, planOf, planSuite, planTags, realPlan, seldom } from '../scenario';
-import type { Aim, PlanScenario } from '../scenario';
+import type { Aim, PlanScenario, Settings } from '../scenario';
 import { changed, design, draft, modeTags, pick, picked, scenarioOf, type Design } from './clusters';
 import { routed, routing, type Routing } from './routing';
 
@@ -15,6 +15,8 @@ interface Choices {
   /** Who asks for the label `x`, if there is one. */
   readonly labelled: 'nobody' | 'executor' | 'both' | 'am' | 'queue' | 'all masters';
   readonly access?: string;
+  /** A rare setting about labels in yarn-site.xml. */
+  readonly labelRule?: Settings;
 }
 
 const IDENTITIES = [
@@ -57,6 +59,7 @@ function scenarioFor(choices: Choices, version: string): PlanScenario {
     [`${path}.accessible-node-labels`]: written.labels && choices.access,
   };
   const ofSite = {
+    ...(written.labels && choices.labelRule),
     'yarn.resourcemanager.node-labels.am.default-node-label-expression': labelled === 'all masters' ? 'x' : undefined,
   };
   return {
@@ -85,6 +88,13 @@ export const plans = planSuite<PlanScenario>({
         identity: pick,
         labelled: fc.constantFrom('nobody', 'nobody', 'executor', 'executor', 'both', 'am', 'queue', 'all masters'),
         access: seldom(5, fc.constantFrom('x', ' ')),
+        labelRule: seldom(
+          5,
+          fc.constantFrom<Settings>(
+            { 'yarn.node-labels.exclusive-enforced-partitions': 'x' },
+            { 'yarn.resourcemanager.node-labels.am.allow-non-exclusive-allocation': true },
+          ),
+        ),
       })
       .map((choices) => scenarioFor(choices, version)),
   deliberate: [

@@ -12,6 +12,9 @@ export interface Routing {
     readonly part: number;
     readonly template: Settings;
     readonly kind: string;
+    /** Whether the template is written for `*`, and whether it shares the label `x`. */
+    readonly wildcard: boolean;
+    readonly labelled: boolean;
   };
   readonly rules: readonly {
     readonly form: number;
@@ -21,7 +24,7 @@ export interface Routing {
   }[];
   readonly json: boolean;
   readonly override: boolean;
-  readonly acl?: { readonly queue: number; readonly key: string; readonly value: string };
+  readonly acl?: { readonly queue: number; readonly key: string; readonly value: string; readonly priorities?: string };
 }
 
 export const routing: fc.Arbitrary<Routing> = fc.record({
@@ -31,6 +34,8 @@ export const routing: fc.Arbitrary<Routing> = fc.record({
     fc.record({
       leaf: pick,
       flexible: fc.boolean(),
+      wildcard: sometimes(4, fc.constant(true), fc.constant(false)),
+      labelled: fc.boolean(),
       part: fc.constantFrom(50, 100, 10, 30, 0),
       kind: fc.constantFrom('template', 'leaf-template', 'parent-template'),
       template: fc
@@ -54,6 +59,15 @@ export const routing: fc.Arbitrary<Routing> = fc.record({
     fc.record({
       queue: pick,
       key: fc.constantFrom('acl_submit_applications', 'acl_administer_queue'),
+      priorities: seldom(
+        3,
+        fc.constantFrom(
+          '[user=u1 max_priority=3]',
+          '[user=u2 group=a max_priority=3]',
+          '[group=a max_priority=1]',
+          '*',
+        ),
+      ),
       value: fc.constantFrom('u1', 'u2,u1 g9', ' a', 'u2 g9,x', '*', ' ', 'u2', ' *', 'u2, u1'),
     }),
   ),
@@ -92,15 +106,23 @@ function creatorSettings(
   flexible: boolean,
 ): Settings {
   const own = String(before.settings[`${path}.capacity`]);
+  const hasLabel = creator.labelled && before.settings[`${path}.accessible-node-labels.x.capacity`] !== undefined;
+  const onLabel = (capacity: string): Settings => (hasLabel ? { 'accessible-node-labels.x.capacity': capacity } : {});
   if (flexible) {
-    const template = { ...creator.template, capacity: creator.part > 30 ? undefined : `${creator.part}w` };
+    const template = {
+      ...creator.template,
+      capacity: creator.part > 30 ? undefined : `${creator.part}w`,
+      ...onLabel('1w'),
+    };
+    const owner = creator.wildcard ? path.replace(/[^.]+$/, '*') : path;
     return {
       [`${path}.auto-queue-creation-v2.enabled`]: true,
-      ...settingsOf([{ path: `${path}.auto-queue-creation-v2.${creator.kind}`, settings: template }]),
+      ...settingsOf([{ path: `${owner}.auto-queue-creation-v2.${creator.kind}`, settings: template }]),
     };
   }
   const scaled = own.replace(/=(\d+)/g, (_, amount: string) => `=${Math.floor((Number(amount) * creator.part) / 100)}`);
-  const template = { ...creator.template, capacity: own.startsWith('[') ? scaled : creator.part };
+  const capacity = own.startsWith('[') ? scaled : String(creator.part);
+  const template = { ...creator.template, capacity, ...onLabel(capacity) };
   return {
     [`${path}.auto-create-child-queue.enabled`]: true,
     ...settingsOf([{ path: `${path}.leaf-queue-template`, settings: template }]),
@@ -128,7 +150,8 @@ export function routed(before: Draft, choice: Routing, version: string): { draft
   const { acl } = choice;
   const acls = acl && {
     'root.acl_submit_applications': ' ',
-    'root.acl_administer_queue': ' ',
+    'root.acl_administer_queue': acl.priorities ? '*' : ' ',
+    ...Object.fromEntries(leaves.map((path) => [`${path}.acl_application_max_priority`, acl.priorities])),
     [`${picked(['root', ...before.queues.map(({ path }) => path)], acl.queue)}.${acl.key}`]: acl.value,
   };
   const made =

@@ -42,6 +42,13 @@ const OF_QUEUE: Values = {
   'default-node-label-expression': ['x', 'y', ' ', 'x && y'],
   'ordering-policy': ['fair', 'fifo', 'FAIR', 'utilization', 'priority-utilization', 'drf'],
   priority: ['1', 'high'],
+  acl_application_max_priority: [
+    '[user=u1 max_priority=x]',
+    '[users=u1]',
+    '[user=u1]',
+    '[max_priority=1]',
+    '[user=u1 max_priority=2]',
+  ],
   'default-application-priority': ['1', 'high'],
   'default-application-lifetime': ['100', '10', '1h'],
   'maximum-application-lifetime': ['50', '0'],

@@ -1,0 +1,27 @@
+import { at, type Diagnostics } from '@allot/core';
+import * as E from 'fp-ts/Either';
+import { FLEXIBLE, MANAGED } from '../keys';
+import type { Model } from '../model';
+import { createQueue } from '../placement/create';
+import { report } from '../rules';
+import type { Queue } from '../tree/queue';
+
+/** Hadoop looks at most of a template only when the first job needs it. This makes that first queue. */
+export function checkCreation(model: Model, parent: Queue): Diagnostics {
+  const { kind, children, path, keyOf } = parent;
+  if (kind !== 'managed' && kind !== 'flexible') return [];
+  const where = {
+    ...at(model.config.text(keyOf(`${kind === 'managed' ? MANAGED : FLEXIBLE}.enabled`), '')),
+    queue: path,
+  };
+  if (kind === 'managed' && children.length > 0) {
+    const message = `${path} lists children and also creates them from a leaf template. That starts, but every -refreshQueues fails.`;
+    return [
+      report('capacity-managed-children', message, { ...where, remedy: 'Give the listed queues another parent.' }),
+    ];
+  }
+  const created = createQueue(model, parent, ['NEW']);
+  if (E.isRight(created)) return [];
+  const message = `${path} is set to create queues, and fails at the first, as ${created.left}.`;
+  return [report('capacity-cannot-create', message, { ...where, remedy: 'Correct that before a job needs one.' })];
+}
