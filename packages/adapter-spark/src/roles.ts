@@ -1,8 +1,9 @@
-import { at, type ResourceTypes, type Role, type Sourced, type WorkerRole } from '@allot/core';
+import { at, shellLine, type Change, type ResourceTypes, type Role, type WorkerRole } from '@allot/core';
 import { javaTrim } from '@allot/formats';
 import type { Conf } from './conf';
 import { readCount } from './count';
 import { checkDiscovery, readDevices, type Devices } from './devices';
+import { spell } from './flags';
 import { readYarnName } from './identity';
 import { INTEGER, restricted } from './kinds';
 import type { Launch } from './launch';
@@ -48,15 +49,18 @@ export function readContainers(conf: Conf, launch: Launch, types: ResourceTypes)
   };
 }
 
-function readLabel(conf: Conf, owner: 'am' | 'executor'): { readonly label?: Sourced<string> } {
+function readLabel(conf: Conf, owner: 'am' | 'executor'): Pick<Role, 'label' | 'moveTo'> {
   const key = `spark.yarn.${owner}.nodeLabelExpression`;
-  if (conf.stated(key) === undefined) return {};
+  const moveTo = (value: string): readonly Change[] => [
+    { key, value, origin: conf.stated(key)?.origin, text: shellLine(spell({ key, value })) },
+  ];
+  if (conf.stated(key) === undefined) return { moveTo };
   const label = readYarnName(conf, key);
   if (owner === 'executor' && /&&|\|\|/.test(label.value)) {
     const message = `YARN's client takes one label, and refuses "${label.written ?? label.value}".`;
     conf.note(report('spark-bad-value', message, at(label)));
   }
-  return { label: { ...label, value: javaTrim(label.value) } };
+  return { label: { ...label, value: javaTrim(label.value) }, moveTo };
 }
 
 function roleOf(name: string, container: Container, needs: Needs, types: ResourceTypes): Role {

@@ -45,6 +45,9 @@ it.each([
   [`plan ${CAPACITY} ${NIGHTLY} -- app.jar`, /Give one of them/],
   [`plan ${CAPACITY} -- --master local app.jar`, /YARN/],
   ['plan --nodes 10 -- app.jar', /Nothing says what a node offers/],
+  [`plan ${CAPACITY} examples/capacity/nightly-report.sh`, /Write --job examples/],
+  [`plan examples/capacity ${NIGHTLY}`, /Write --from examples/],
+  [`plan ${CAPACITY} --job app.py`, /application itself/],
   ['plan --nodez 10', /Did you mean --nodes\?/],
   ['plan --executor-memory 4g', /go after --/],
   ['plan -f rm.example.com:8088 -- app.jar', /starts with http/],
@@ -120,4 +123,28 @@ it('colours a terminal, unless told not to, and never a pipe', async () => {
 it('prints the version of its package', async () => {
   const { version } = JSON.parse(readFileSync(join(__dirname, '..', 'package.json'), 'utf8'));
   expect((await allot('--version')).stdout).toBe(`${version}\n`);
+});
+
+it.each([
+  [['spark-submit --num-executors 7 app.jar']],
+  [['--num-executors 7 app.jar']],
+  ['sudo -u etl spark-submit --num-executors 7 app.jar'.split(' ')],
+  ['SPARK_HOME=/opt/spark nohup spark-submit --num-executors 7 app.jar'.split(' ')],
+  ['--num-executors 7 app.jar spark-submit --num-executors 9'.split(' ')],
+])('finds the job in %j', async (words) => {
+  expect((await allot(['plan', '-f', 'examples/capacity', '--', ...words])).stdout).toMatch(/^Runs: 7 executors/);
+});
+
+it('annotates the job that gets worse, or that never starts', async () => {
+  const worse = await allot(`diff examples/capacity examples/capacity-next ${NIGHTLY} --format github`);
+  expect(worse.stdout).toMatch(/^::error file=examples\/capacity\/nightly-report.sh,line=4,.*9 of 16 executors/);
+  const stuck = await allot('plan -n 1:memory=2g --format github -- app.jar');
+  expect(stuck.stdout).toMatch(/^::error title=never-starts::Never starts/);
+});
+
+it('compares a job given on the command line', async () => {
+  const { status, stdout } = await allot(
+    'diff examples/capacity examples/capacity-next -- --queue adhoc --num-executors 9 app.jar',
+  );
+  expect([status, stdout]).toEqual([1, expect.stringContaining('6 of 9 executors')]);
 });

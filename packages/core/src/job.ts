@@ -27,6 +27,8 @@ export interface Role {
   readonly label?: Sourced<string>;
   /** Changes to the job that bring the request within `limit`, giving up the least; none if that cannot be done. */
   readonly shrinkTo?: (limit: Limit) => readonly Change[];
+  /** Changes to the job that send this role to the nodes with a label. */
+  readonly moveTo?: (label: string) => readonly Change[];
 }
 
 export interface WorkerRole extends Role {

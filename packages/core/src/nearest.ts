@@ -26,7 +26,7 @@ export function nearest(word: string, candidates: Iterable<string>, mostEdits = 
 }
 
 /** ` Did you mean X?`, to end a message with, or nothing. */
-export function didYouMean(word: string, candidates: Iterable<string>): string {
-  const found = nearest(word, candidates);
+export function didYouMean(word: string, candidates: Iterable<string>, mostEdits?: number): string {
+  const found = nearest(word, candidates, mostEdits);
   return O.isSome(found) ? ` Did you mean ${found.value}?` : '';
 }

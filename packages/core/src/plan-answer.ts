@@ -85,6 +85,8 @@ export interface PlanAnswer extends Answer {
   readonly verdict?: Verdict;
   /** For a job that is refused: its own client stops it, or the scheduler rejects it. */
   readonly refusedBy?: 'client' | 'scheduler';
+  /** Where the job's command starts, if it came from a file. */
+  readonly job?: Provenance;
   readonly user?: Named;
   readonly queue?: Provenance & { readonly path: string; readonly reason: string };
   /** The master comes first. */

@@ -1,7 +1,6 @@
 import {
   describeOrigin,
   failed,
-  flagOrigin,
   isError,
   listed,
   noted,
@@ -15,6 +14,7 @@ import * as E from 'fp-ts/Either';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { readNamedFile } from './files';
+import { jobOfWords, strayPath } from './job-words';
 import type { JobOptions } from './options';
 import { report } from './rules';
 
@@ -49,6 +49,10 @@ function atLine({ value: jobs, diagnostics }: Noted<readonly Submission[]>, line
 export function readJob(cwd: string, site: Site, reference: string, workloadName?: string): Checked<Submission> {
   const [, path = reference, line] =
     (existsSync(resolve(cwd, reference)) ? null : /^(.+):(\d+)$/.exec(reference)) ?? [];
+  if (/\.(py|jar|r|scala)$/i.test(path)) {
+    const remedy = 'Give --job the script that submits it, or put the whole command line after --.';
+    return failed([report('job-missing', `${path} is the application itself.`, { remedy })]);
+  }
   const file = readNamedFile(cwd, path);
   if (E.isLeft(file)) return failed([file.left.diagnostic]);
   const workload = chooseWorkload(site.registry, workloadName);
@@ -71,12 +75,13 @@ export function chooseJob(
   { args, jobFile, workload }: JobOptions,
 ): Checked<Submission | undefined> {
   if (jobFile !== undefined && args?.length) {
-    return failed([
-      report('job-ambiguous', 'There is a job in --job and another after --.', { remedy: 'Give one of them.' }),
-    ]);
+    const both = report('job-ambiguous', 'There is a job in --job and another on the command line.', {
+      remedy: 'Give one of them.',
+    });
+    return failed([strayPath(cwd, args) ?? both]);
   }
   if (jobFile !== undefined) return readJob(cwd, site, jobFile, workload);
-  if (args !== undefined) return noted({ words: args.map((text) => ({ text, origin: flagOrigin('command line') })) });
+  if (args !== undefined) return jobOfWords(cwd, site, args, workload);
   const { submissions } = site.inputs;
   return submissions.length === 0 ? noted(undefined) : only(submissions, [], 'Give the one to plan after --.');
 }

@@ -7,7 +7,7 @@ import { openError, readNamedFile } from './files';
 import { report } from './rules';
 import { fetchResourceManager } from './url';
 
-const isFolder = (cwd: string, path: string): boolean =>
+export const isFolder = (cwd: string, path: string): boolean =>
   E.getOrElse(() => false)(E.tryCatch(() => statSync(resolve(cwd, path)).isDirectory(), String));
 
 const listFolder = (cwd: string, path: string): E.Either<Diagnostic, Folder> =>

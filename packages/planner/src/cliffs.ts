@@ -1,6 +1,6 @@
 import { describeAmount, listed, nounOf, Resources, type NodeShape, type Resource } from '@allot/core';
 import { timesIn } from './packing';
-import type { Placed, Placement } from './placement';
+import type { PlacedWorker, Placement } from './placement';
 import type { WorkingSite } from './site';
 
 const ORDINALS: readonly string[] = ['One', 'A second', 'A third', 'A fourth', 'A fifth', 'A sixth'];
@@ -17,7 +17,7 @@ export function shortfalls(
     .filter(([index, missing]) => loaded.counts[index] && missing > 0);
 }
 
-function cliffsOf(site: WorkingSite, { role, grant }: Placed, shape: NodeShape): readonly string[] {
+function cliffsOf(site: WorkingSite, { role, grant, count }: PlacedWorker, shape: NodeShape): readonly string[] {
   const { types, nodes } = site.cluster;
   const each = timesIn(site.loaded.calculator, grant.size, shape.resource);
   if (each === Infinity) return [];
@@ -31,7 +31,10 @@ function cliffsOf(site: WorkingSite, { role, grant }: Placed, shape: NodeShape):
   const spare = Resources.memoryOf(idle);
   const isNear = each > 0 && shape.sources[0]?.origin.kind === 'flag' && spare < Resources.memoryOf(shape.resource) / 4;
   const last = `With ${spare + 1} MiB less, ${where} would hold only ${each - 1}.`;
-  return [...(missing.length > 0 ? [next] : []), ...(isNear ? [last] : [])];
+  return [
+    ...(missing.length > 0 && (count < role.wanted || !site.cluster.counted) ? [next] : []),
+    ...(isNear ? [last] : []),
+  ];
 }
 
 /** How near each shape is to holding one container more, or one fewer, where the nodes decide the count. */

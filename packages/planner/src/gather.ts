@@ -120,7 +120,11 @@ export function gather(registry: Registry, options: GatherOptions = {}): Inputs 
       typeof calculator === 'string'
         ? { key: '--calculator', value: calculator, origin: flagOrigin('--calculator') }
         : calculator,
-    diagnostics: [...readings.flatMap(({ diagnostics = [] }) => diagnostics), ...lefts(specs), ...lefts(overrides)],
+    diagnostics: [
+      ...[...readings, ...flagged].flatMap(({ diagnostics = [] }) => diagnostics),
+      ...lefts(specs),
+      ...lefts(overrides),
+    ],
     paths: readings.flatMap(({ paths = [] }) => paths),
     open,
   };

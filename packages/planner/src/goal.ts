@@ -9,8 +9,15 @@ export interface Goal {
   readonly laggard: (trial: Trial) => { readonly placed: Placed; readonly count: number } | undefined;
 }
 
+// A job that scales itself is helped to its maximum only when that is near, and not a number for "any".
+const MOST_GROWTH = 3;
+
 export function goalFor(first: Trial, atLeast: number): Goal {
   const isStart = !starts(first);
+  const grows =
+    first.verdict === 'runs' &&
+    atLeast === 0 &&
+    first.placement?.workers.every(({ role, count }) => role.wanted <= count * MOST_GROWTH);
   const laggard: Goal['laggard'] = ({ placement }) => {
     if (placement === undefined) return undefined;
     const { master, workers } = placement;
@@ -18,7 +25,7 @@ export function goalFor(first: Trial, atLeast: number): Goal {
       { placed: master, count: 1 },
       ...workers.map((placed) => {
         const { wanted, needed } = placed.role;
-        return { placed, count: Math.min(wanted, isStart ? 1 : Math.max(needed, atLeast, 1)) };
+        return { placed, count: Math.min(wanted, isStart ? 1 : Math.max(grows ? wanted : needed, atLeast, 1)) };
       }),
     ];
     return aims.find(({ placed }) => placed.refused) ?? aims.find(({ placed, count }) => placed.count < count);

@@ -48,7 +48,16 @@ function shrink(site: WorkingSite, { job, admission }: Trial, role: Role, goal: 
   return (request && role.shrinkTo?.(request)) ?? [];
 }
 
+function attemptWith(site: WorkingSite, question: Question, changes: readonly Change[]): Trial {
+  const { submission } = question;
+  return attempt(site, {
+    ...question,
+    submission: { ...submission, changes: [...(submission.changes ?? []), ...changes] },
+  });
+}
+
 const MOST_STEPS = 3;
+const MOST_LABELS = 8;
 
 function follow(site: WorkingSite, question: Question, goal: Goal, first: Trial, firstRole: Role): readonly Remedy[] {
   let [trial, role, changes] = [first, firstRole as Role | undefined, [] as readonly Change[]];
@@ -56,19 +65,37 @@ function follow(site: WorkingSite, question: Question, goal: Goal, first: Trial,
     const more = shrink(site, trial, role, goal);
     if (more.length === 0) break;
     changes = [...changes.filter(({ key }) => !more.some((change) => change.key === key)), ...more];
-    const { submission } = question;
-    trial = attempt(site, {
-      ...question,
-      submission: { ...submission, changes: [...(submission.changes ?? []), ...changes] },
-    });
+    trial = attemptWith(site, question, changes);
     if (goal.isMet(trial)) return [{ where: 'job', changes, trial }];
     role = goal.laggard(trial)?.placed.role;
   }
   return [];
 }
 
-/** Smaller containers that meet the goal: of the role that falls short, or else of the master that takes its room. */
+const slotsOf = ({ placement }: Trial): number =>
+  (placement?.workers ?? []).reduce((sum, { count, role }) => sum + count * role.tasksEach, 0);
+
+/** The label under which the role gets most, of those that meet the goal. */
+function onOtherNodes(site: WorkingSite, question: Question, goal: Goal, { moveTo, label }: Role): readonly Remedy[] {
+  const labels = new Set(
+    site.cluster.nodes.map((shape) => shape.label).filter((name) => name && name !== label?.value),
+  );
+  return [...labels]
+    .slice(0, MOST_LABELS)
+    .flatMap((name) => (moveTo ? [moveTo(name)] : []))
+    .map((changes): Remedy => ({ where: 'job', changes, trial: attemptWith(site, question, changes) }))
+    .filter(({ trial }) => goal.isMet(trial))
+    .sort((a, b) => slotsOf(b.trial) - slotsOf(a.trial))
+    .slice(0, 1);
+}
+
+/** Other nodes or smaller containers for the role that falls short, or a smaller master where it takes the room. */
 export function jobRemedies(site: WorkingSite, question: Question, trial: Trial, goal: Goal): readonly Remedy[] {
-  const roles = new Set([goal.laggard(trial)?.placed.role, trial.placement?.master.role]);
-  return [...roles].flatMap((role) => (role ? follow(site, question, goal, trial, role) : []));
+  const laggard = goal.laggard(trial)?.placed.role;
+  const roles = new Set([laggard, trial.placement?.master.role]);
+  return [
+    ...(laggard ? onOtherNodes(site, question, goal, laggard) : []),
+    ...[...roles].flatMap((role) => (role ? follow(site, question, goal, trial, role) : [])),
+    // More containers that run fewer tasks between them cure nothing.
+  ].filter((remedy) => slotsOf(remedy.trial) >= slotsOf(trial));
 }

@@ -60,7 +60,7 @@ export function keyFindings(registry: Registry, { files, overrides }: Inputs): D
     .map((setting) =>
       report(
         'override-unused',
-        `allot does not read ${setting.key}.${didYouMean(setting.key, table.read)}`,
+        `allot does not read ${setting.key}.${didYouMean(setting.key, table.read, 4)}`,
         atKey(setting),
       ),
     );

@@ -42,12 +42,18 @@ function nodeWording(site: WorkingSite, { role, grant }: Placed, { label, allows
   const empty = shapes.reduce((sum, { count }, index) => sum + count * (holds[index] ?? 0), 0);
   const displaced =
     isCounted && empty > allows ? `; the job's other containers take the room of ${empty - allows}` : '';
+  const roomy = nodes.find(
+    (shape) => shape.label !== label && timesIn(site.loaded.calculator, grant.size, shape.resource) > 0,
+  );
+  const elsewhere = roomy?.label
+    ? ` The nodes labelled ${roomy.label} have room, but the job does not ask for that label.`
+    : '';
   return {
     id: 'nodes',
     title: nodeTitle(names),
     explanation:
       empty === 0
-        ? `No ${which} has room for one ${nounOf(role)} of ${size}.`
+        ? `No ${which} has room for one ${nounOf(role)} of ${size}.${elsewhere}`
         : `Empty, the nodes hold ${counted(empty, nounOf(role))} of ${size}${isCounted ? '' : ' each'}${displaced}.`,
     source: shapes[0]?.sources[short[0] ?? 0],
   };

@@ -10,6 +10,7 @@ import {
   type NodeShape,
   type Resource,
 } from '@allot/core';
+import { largest } from './bisect';
 import { timesIn } from './packing';
 import type { Bound, Placed } from './placement';
 import type { WorkingSite } from './site';
@@ -62,6 +63,35 @@ export function nodesToAccept({ cluster }: WorkingSite, { role, bounds }: Placed
   return fitsOne ? [] : [grown(cluster, shapes, least)].filter(({ changes }) => changes.length > 0);
 }
 
+interface Need {
+  readonly size: Resource;
+  readonly count: number;
+  /** What the job's other containers take, on one node. */
+  readonly held: Resource;
+}
+
+/** Sizes to raise nodes to, smallest first. The count rises only where one more fits, beside `held` or without it. */
+function sufficientSizes(
+  { loaded }: WorkingSite,
+  shapes: readonly NodeShape[],
+  { size, count, held }: Need,
+): readonly Resource[] {
+  const holds = (free: Resource): number => timesIn(loaded.calculator, size, free);
+  const suffices = (least: Resource): boolean => {
+    const raised = shapes.map((shape) => ({ ...shape, resource: Resources.max(shape.resource, least) }));
+    const displaced = raised.reduce(
+      (most, { resource }) => Math.max(most, holds(resource) - holds(Resources.subtract(resource, held))),
+      0,
+    );
+    return raised.reduce((sum, shape) => sum + shape.count * holds(shape.resource), 0) - displaced >= count;
+  };
+  const leastWith = (base: Resource): Resource => {
+    const withEach = (each: number): Resource => Resources.add(base, Resources.scale(size, each));
+    return withEach(largest(0, count, (each) => each === 0 || !suffices(withEach(each))) + 1);
+  };
+  return [leastWith([]), leastWith(held)].sort(Resources.order.compare);
+}
+
 /** Larger nodes, or more of them, for `missing` more containers. Each list is in order of cost. */
 export function nodesToHold(
   site: WorkingSite,
@@ -75,15 +105,14 @@ export function nodesToHold(
   const inPartition = cluster.nodes.filter(({ label }) => label === bound.label);
   const useful = inPartition.filter((shape) => holds(shape) > 0);
   const shapes = useful.length > 0 ? useful : inPartition;
-  const nodes = shapes.reduce((sum, { count }) => sum + count, 0);
-  if (nodes === 0) return [];
+  if (shapes.length === 0) return [];
 
-  const each = Math.ceil((bound.allows + missing) / nodes);
   const held = bound.held.map((amount, index) => (loaded.counts[index] ? amount : 0));
-  const larger = [Resources.scale(size, each), Resources.add(Resources.scale(size, each), held)]
+  const larger = sufficientSizes(site, shapes, { size, held, count: bound.allows + missing })
     .filter((least) => bound.allows === 0 || isModest(shapes, least))
     .map((least) => grown(cluster, shapes, least))
-    .filter(({ changes }) => changes.length > 0);
+    .filter(({ changes }) => changes.length > 0)
+    .slice(0, 2);
 
   const best = useful.toSorted((a, b) => holds(b) - holds(a))[0];
   if (best === undefined || !cluster.counted) return [larger];

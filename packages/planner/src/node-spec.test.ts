@@ -47,3 +47,12 @@ it('gives nodes or a message for any text', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+it.each([
+  ['memory=56', 'Did you mean 56g?'],
+  ['gup=2', 'Did you mean gpu?'],
+])('doubts %s', (spec, hint) => {
+  expect(parseNodeSpec(spec).right.diagnostics).toMatchObject([
+    { id: 'nodes-doubtful', message: expect.stringContaining(hint) },
+  ]);
+});

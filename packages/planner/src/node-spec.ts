@@ -1,4 +1,6 @@
 import {
+  didYouMean,
+  type Diagnostics,
   flagOrigin,
   FPGA,
   GPU,
@@ -35,6 +37,18 @@ function parseAmount(type: string, text: string): E.Either<string, number | stri
     : E.left(`${type} must be a whole number, not "${text}"`);
 }
 
+const LEAST_LIKELY_MEBIBYTES = 1000;
+
+function slips({ amounts, origin }: NodeGroup): Diagnostics {
+  const messages = [...amounts].flatMap(([name, amount]) => {
+    if (name === MEMORY)
+      return Number(amount) < LEAST_LIKELY_MEBIBYTES ? `These nodes offer ${amount} MiB. Did you mean ${amount}g?` : [];
+    const hint = [...NAMES.values()].includes(name) ? '' : didYouMean(name, [...NAMES.keys(), 'label'], 1);
+    return hint ? `${name} is taken for a custom resource.${hint}` : [];
+  });
+  return messages.map((message) => report('nodes-doubtful', message, { origin }));
+}
+
 function parse(spec: string): E.Either<string, Reading> {
   const [, count, list = ''] = /^(?:(\d+)\s*(?::|$))?(.*)$/s.exec(spec.trim()) ?? [];
   if (count === undefined && list === '') return E.left('it is empty');
@@ -61,7 +75,7 @@ function parse(spec: string): E.Either<string, Reading> {
     label: labels[0]?.name,
     origin: flagOrigin('--nodes'),
   };
-  return E.right({ nodes: [group], labels });
+  return E.right({ nodes: [group], labels, diagnostics: slips(group) });
 }
 
 /** Reads `10`, or `[10:]memory=56g,vcores=16,gpu=2,label=gpu`. */

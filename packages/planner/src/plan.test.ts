@@ -150,3 +150,53 @@ it('gives a curve whose steps end exactly at the cliffs', () => {
     expect(plan(siteOf(TEN_NODES), { job: jobOf(9999, to), remedies: false }).roles.executor.placed).toBe(count);
   }
 });
+
+describe('remedies that a user would accept', () => {
+  const valuesOf = ({ remedies }) => remedies.map(({ changes }) => changes.map(({ value }) => value).join());
+  const large = (driver) =>
+    `--num-executors 29 --executor-memory 19g --deploy-mode cluster --driver-memory ${driver} app.jar`.split(' ');
+
+  it.each([
+    ['20g', 65536],
+    ['40g', 86016],
+  ])('asks for the least node memory beside a driver of %s', (driver, least) => {
+    const verdictWith = (memory) => plan(siteOf(`10:memory=${memory},vcores=16`), { job: large(driver) }).verdict;
+    expect(valuesOf(plan(siteOf('10:memory=56g,vcores=16'), { job: large(driver) }))).toContain(String(least));
+    expect([least - 1, least].map(verdictWith)).toEqual(['runs-short', 'runs']);
+  });
+
+  it('offers no change that leaves fewer task slots', () => {
+    const gpus = ['executor.resource.gpu.amount=2', 'task.resource.gpu.amount=0.33'].flatMap((one) => [
+      '--conf',
+      `spark.${one}`,
+    ]);
+    const { remedies } = plan(siteOf('4:memory=224g,vcores=32,gpu=4'), {
+      job: jobOf(12, 4096, '--executor-cores', '8', ...gpus),
+    });
+    expect(remedies.map(({ where }) => where)).toEqual(['cluster', 'cluster']);
+  });
+
+  it('sends executors to the label that has room', () => {
+    const label = (queue) => ({ [`${queue}.accessible-node-labels.big.capacity`]: 100 });
+    const site = siteOf(
+      ['2:memory=4g,vcores=4', '2:memory=64g,vcores=4,label=big'],
+      twoQueues(50, { ...label('root'), ...label('root.default') }),
+    );
+    expect(plan(site, { job: jobOf(2, 16384) }).remedies[0]).toMatchObject({
+      verdict: 'runs',
+      changes: [{ text: '--conf spark.yarn.executor.nodeLabelExpression=big' }],
+    });
+  });
+
+  it('helps a job that scales itself to a maximum that is near', () => {
+    const upTo = (most) =>
+      jobOf(
+        1,
+        18432,
+        ...['enabled=true', `maxExecutors=${most}`].flatMap((one) => ['--conf', `spark.dynamicAllocation.${one}`]),
+      );
+    expect([29, 1000].map((most) => plan(siteOf(TEN_NODES), { job: upTo(most) }).remedies[0]?.placed.executor)).toEqual(
+      [29, undefined],
+    );
+  });
+});

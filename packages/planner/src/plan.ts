@@ -115,6 +115,7 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
     files: [...new Set([...common.files, ...opened, ...(script?.kind === 'file' ? [script.file] : [])])],
     ...(verdict && { verdict }),
     ...(verdict === 'refused' && { refusedBy: trial.unsent ? ('client' as const) : ('scheduler' as const) }),
+    ...(script && { job: provenance(script) }),
     user: { name: user.value, ...provenance(user.origin) },
     ...(queue && { queue: { path: queue.path, reason: queue.reason, ...provenance(queue.origin) } }),
     roles: options.curve && isPlaced ? withCurves(site, trial, roles) : roles,

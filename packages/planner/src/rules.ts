@@ -9,6 +9,10 @@ export const { rules: plannerRules, report } = defineRules({
   'scheduler-not-modelled': { severity: 'error', noAnswer: true, summary: 'No plugin models the active scheduler.' },
   'scheduler-misspelt': { severity: 'error', summary: 'The scheduler class is a misspelling of a real one.' },
   'too-few-workers': { severity: 'error', summary: 'The job gets fewer executors than `--min-executors`.' },
+  'nodes-doubtful': {
+    severity: 'warning',
+    summary: 'A `--nodes` value looks like a slip: a lost unit, a misspelt name.',
+  },
   'key-misspelt': { severity: 'warning', summary: 'A key is close to one that decides sizes, and nothing reads it.' },
   'key-misplaced': { severity: 'warning', summary: 'A key stands in a file where nothing reads it.' },
   'override-unused': { severity: 'warning', summary: 'No plugin reads a key given with `-D`.' },

@@ -12,7 +12,7 @@ export const mebibytesOf = (amounts: Amounts | undefined): number => amounts?.[M
 
 /** An amount without its noun, for a table whose heading names the type: `53 GiB`, `16`, `∞`. */
 export function bareAmount({ name, unit }: TypeSummary, amount: number | null | undefined): string {
-  if (amount === null || amount === undefined) return amount === null ? '∞' : '';
+  if (amount === null || amount === undefined) return amount === null ? '∞' : '–';
   return name === MEMORY ? formatMemory(amount) : `${amount}${unit}`;
 }
 

@@ -1,6 +1,9 @@
-import type { Answer, Finding } from '@allot/core';
+import type { Finding, PlanAnswer } from '@allot/core';
+import { diffHeadline, jobOutcome } from './diff-summary';
 import { tally } from './findings-text';
+import { planSummary, VERDICT_WORDS } from './plan-summary';
 import { printableCopy } from './printable';
+import type { AnyAnswer } from './text';
 
 const COMMANDS: Readonly<Record<Finding['severity'], string>> = { error: 'error', warning: 'warning', info: 'notice' };
 
@@ -14,8 +17,34 @@ function annotation({ id, severity, message, remedy, origin }: Finding): string 
   return `::${COMMANDS[severity]} ${properties.join()}::${escape(remedy ? `${message}\n${remedy}` : message, /[%\n]/g)}`;
 }
 
-/** The findings as GitHub Actions annotations. */
-export function toGithub(answer: Answer): string {
-  const { diagnostics, command } = printableCopy(answer);
-  return [...diagnostics.map(annotation), `allot ${command}: ${tally(diagnostics) || 'no problems'}.`, ''].join('\n');
+const verdictOf = (plan: PlanAnswer): string => `${VERDICT_WORDS[plan.verdict ?? 'refused']}: ${planSummary(plan)}`;
+
+/** What a plan or a diff says of its jobs, which no diagnostic does. */
+function jobFindings(answer: AnyAnswer): readonly Finding[] {
+  if (answer.command === 'plan' && answer.verdict !== 'runs' && answer.verdict !== 'fits') {
+    const severity = answer.verdict === 'runs-short' ? 'warning' : 'error';
+    return [{ id: answer.verdict ?? 'plan', severity, message: verdictOf(answer), origin: answer.job?.origin }];
+  }
+  return (answer.command === 'diff' ? answer.jobs : [])
+    .filter(({ change }) => change === 'worse')
+    .map(({ name, before, after }) => ({
+      id: 'worse',
+      severity: 'error',
+      message: `${name} is worse off.\nBefore: ${jobOutcome(before, after)}\nAfter: ${jobOutcome(after, before)}`,
+      origin: after.job?.origin,
+    }));
+}
+
+function summaryOf(answer: AnyAnswer): string {
+  if (answer.command === 'plan') return verdictOf(answer);
+  if (answer.command !== 'diff') return `${tally(answer.diagnostics) || 'no problems'}.`;
+  const { verdict, summary } = diffHeadline(answer);
+  return `${verdict}: ${summary}`;
+}
+
+/** The findings, and the jobs that fall short, as GitHub Actions annotations. */
+export function toGithub(given: AnyAnswer): string {
+  const answer = printableCopy(given);
+  const annotations = [...jobFindings(answer), ...answer.diagnostics].map(annotation);
+  return [...annotations, `allot ${answer.command}: ${summaryOf(answer)}`, ''].join('\n');
 }

@@ -87,7 +87,12 @@ function remedyLines(plan: PlanAnswer, style: Style): readonly string[] {
       ...(result === undefined ? [] : [lead('') + style.dim(result)]),
     ];
   });
-  return lines.length === 0 ? [] : [style.bold(remedyHeading(plan)), ...lines];
+  const hasJobRemedy = plan.remedies.some(({ where }) => where === 'job');
+  const pointer =
+    plan.verdict === 'runs-short' && !hasJobRemedy
+      ? [style.dim('  allot tune, with the same arguments, tries other sizes.')]
+      : [];
+  return lines.length === 0 ? [] : [style.bold(remedyHeading(plan)), ...lines, ...pointer];
 }
 
 function detailBlocks(plan: PlanAnswer, style: Style): readonly (readonly string[])[] {

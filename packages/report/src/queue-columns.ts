@@ -1,4 +1,11 @@
-import { counted, type Amounts, type EntitlementAnswer, type QueueAnswer, type QueuesAnswer } from '@allot/core';
+import {
+  counted,
+  MEMORY,
+  type Amounts,
+  type EntitlementAnswer,
+  type QueueAnswer,
+  type QueuesAnswer,
+} from '@allot/core';
 import { roughAmounts, typesOf } from './amounts';
 
 export interface QueueColumn {
@@ -6,13 +13,17 @@ export interface QueueColumn {
   readonly amounts: (entitlement: EntitlementAnswer) => Amounts | undefined;
 }
 
+/** A type that a policy does not share out stands as 0, which would read as "gets none". */
+const shared = (share: Amounts | undefined): Amounts | undefined =>
+  share && Object.fromEntries(Object.entries(share).filter(([name, amount]) => name === MEMORY || amount !== 0));
+
 /** The amounts worth a column for these queues. A scheduler with shares calls its guarantee a minimum. */
 export function queueColumns(entitlements: readonly EntitlementAnswer[]): readonly QueueColumn[] {
   const hasShares = entitlements.some(({ steadyShare }) => steadyShare);
   const columns: readonly QueueColumn[] = [
     { heading: hasShares ? 'minimum' : 'guarantee', amounts: ({ guaranteed }) => guaranteed },
-    { heading: 'steady share', amounts: ({ steadyShare }) => steadyShare },
-    { heading: 'share now', amounts: ({ share }) => share },
+    { heading: 'steady share', amounts: ({ steadyShare }) => shared(steadyShare) },
+    { heading: 'share now', amounts: ({ share }) => shared(share) },
     { heading: 'maximum', amounts: ({ maximum }) => maximum },
     { heading: 'AM limit', amounts: ({ amLimit }) => amLimit },
     { heading: 'one user', amounts: ({ userLimit }) => userLimit },

@@ -123,6 +123,7 @@ function treeLines(rows: readonly TreeRow[], types: readonly TypeSummary[], styl
   const legend = [
     shared.length > 0 ? `Every queue: ${shared.join(', ')}.` : '',
     units,
+    drawn.some((line) => line.includes('–')) ? '– is not shared out, and limits nothing.' : '',
     drawn.some((line) => /[█░·]/.test(line)) ? '█ share of the memory, ░ up to the maximum.' : '',
   ];
   return [

@@ -23,11 +23,16 @@ export const diffCommand: Subcommand = {
       submitterFlags(clusterFlags(command))
         .option('--job <file>', 'a job to plan on both sides; repeatable', repeatable)
         .argument('<before>', "a folder, a file or a ResourceManager's URL")
-        .argument('<after>', 'the same, changed; anything in --from is read first, for both'),
+        .argument('<after>', 'the same, changed; anything in --from is read first, for both')
+        .argument('[more...]', 'more files for --job, or after -- the arguments of spark-submit'),
       'markdown',
       'html',
       'github',
     ),
-  run: ([before = '', after = ''], flags: Flags & { readonly job?: string[] }, terminal) =>
-    diff({ ...clusterOptions(flags, terminal), ...submitterOptions(flags), before, after, jobFiles: flags.job }),
+  run: ([before = '', after = '', ...more], flags: Flags & { readonly job?: string[] }, terminal) => {
+    // The shell turns --job *.sh into one value and some more arguments.
+    const isLine = more.length > 0 && (flags.job === undefined || more.some((word) => word.startsWith('-')));
+    const jobs = { jobFiles: [...(flags.job ?? []), ...(isLine ? [] : more)], args: isLine ? more : undefined };
+    return diff({ ...clusterOptions(flags, terminal), ...submitterOptions(flags), before, after, ...jobs });
+  },
 };

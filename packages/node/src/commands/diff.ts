@@ -2,6 +2,7 @@ import type { DiffAnswer } from '@allot/core';
 import { diff as diffSites, judge } from '@allot/planner';
 import * as E from 'fp-ts/Either';
 import { pipe } from 'fp-ts/function';
+import { jobOfWords } from '../job-words';
 import { readJob } from '../jobs';
 import type { ClusterOptions, SubmitterOptions } from '../options';
 import { openSite, runCommand } from '../project';
@@ -12,6 +13,8 @@ export interface DiffOptions extends ClusterOptions, SubmitterOptions {
   readonly after: string;
   /** Scripts or properties files of the jobs to plan on both sides. */
   readonly jobFiles?: readonly string[];
+  /** The words of one more job. */
+  readonly args?: readonly string[];
 }
 
 /** What a change of configuration means: `allot diff`. */
@@ -29,15 +32,19 @@ export const diff = (options: DiffOptions): Promise<DiffAnswer> =>
       resolved: [],
     },
     run: async (project) => {
-      const { from = [], jobFiles = [], workload, user, groups } = options;
+      const { from = [], jobFiles = [], args, workload, user, groups } = options;
       const before = await openSite(project, [...from, options.before]);
       const after = await openSite(project, [...from, options.after]);
-      const jobs = E.traverseArray((name: string) =>
+      const read = [
+        ...jobFiles.map((name) => [name, readJob(project.cwd, after, name, workload)] as const),
+        ...(args ? [['the command line', jobOfWords(project.cwd, after, args, workload)] as const] : []),
+      ];
+      const jobs = E.traverseArray(([name, job]: (typeof read)[number]) =>
         pipe(
-          readJob(project.cwd, after, name, workload),
+          job,
           E.map(({ value, diagnostics }) => ({ name, job: value, findings: diagnostics, workload, user, groups })),
         ),
-      )(jobFiles);
+      )(read);
       if (E.isLeft(jobs)) return jobs;
       const answer = diffSites(before, after, { jobs: jobs.right });
       const shown = (diagnostics: DiffAnswer['diagnostics']): DiffAnswer['diagnostics'] =>

@@ -8,6 +8,7 @@ const roleFields = (): Fields<Role> => ({
   memory: list(object<MemoryPart>({ ...sourceFields(), name, mebibytes: whole })),
   label: optional(sourced()),
   shrinkTo: optional(returning(changes())),
+  moveTo: optional(returning(changes())),
 });
 
 const workerRole = (): Shape<WorkerRole> =>
