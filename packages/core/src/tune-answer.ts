@@ -12,7 +12,7 @@ export interface Fit {
   readonly memoryPerTask: number;
   /** By type, the part of the nodes that the job takes: 0 to 1, or more where the calculator ignores the type. */
   readonly used: Readonly<Record<string, number>>;
-  /** By type, what is left over on the nodes that have no room for one more container. */
+  /** By type, what is left over once the nodes hold all the containers of this size that they can. */
   readonly stranded: Amounts;
   readonly plan: PlanAnswer;
 }

@@ -25,12 +25,18 @@ function comparison({ current, bounds }: TuneAnswer, best: Fit): string {
   if (current.slots === 0) return ' As it stands the job gets none.';
   const has = ` The job has ${current.slots} now`;
   if (bounds?.slots !== undefined || current.slots < best.slots) return `${has}.`;
-  return current.slots === best.slots ? `${has}, so it gains no slot.` : `${has}, outside the bounds below.`;
+  return `${has}, outside the bounds below.`;
 }
 
+const isUnbeaten = ({ current, options, bounds }: TuneAnswer): boolean =>
+  bounds?.slots === undefined && current !== undefined && current.slots === options[0]?.slots;
+
 /** The first word of the answer. */
-export const tuneVerdict = ({ options, bounds }: TuneAnswer): string =>
-  options.length === 0 ? 'No fit' : bounds?.slots === undefined ? 'Best fit' : 'Smallest fit';
+export function tuneVerdict(answer: TuneAnswer): string {
+  if (answer.options.length === 0) return 'No fit';
+  if (answer.bounds?.slots !== undefined) return 'Smallest fit';
+  return isUnbeaten(answer) ? 'Keep it' : 'Best fit';
+}
 
 /** The answer in a sentence or two: `140 task slots, from 20 executors of 7 tasks. The job has 100 now.` */
 export function tuneSummary(answer: TuneAnswer): string {
@@ -41,6 +47,7 @@ export function tuneSummary(answer: TuneAnswer): string {
   const size = bounds?.slots === undefined ? '' : ` in ${formatMemory(best.count * grantedMemory(answer, best))}`;
   const from = `${counted(best.count, nounIn(answer))} of ${counted(best.tasksEach, 'task')}`;
   const limit = best.limitedBy === undefined ? '' : ` ${best.limitedBy} is the limit.`;
+  if (isUnbeaten(answer)) return `nothing within the bounds beats the job's ${slots}.${limit}`;
   return `${slots}${size}, from ${from}.${comparison(answer, best)}${limit}`;
 }
 
@@ -79,8 +86,8 @@ export function fitTable(answer: TuneAnswer): readonly (readonly string[])[] {
 /** What a trade-off gives up and gains: `6% less heap per task buys 10 more slots`. */
 export function tradeoffPhrase({ options: [best], bounds }: TuneAnswer, { memoryPerTask, slots }: Fit): string {
   const less = Math.round((1 - memoryPerTask / (bounds?.memoryPerTask ?? memoryPerTask)) * 100);
-  const gain = best ? counted(slots - best.slots, 'more slot') : counted(slots, 'slot');
-  return `${less < 1 ? 'under 1' : less}% less heap per task buys ${gain}`;
+  const gain = best ? `buys ${counted(slots - best.slots, 'more slot')}` : `gives ${counted(slots, 'slot')} in all`;
+  return `${less < 1 ? 'under 1' : less}% less heap per task ${gain}`;
 }
 
 /** What the search was held to, with the flags that change it. */

@@ -35,6 +35,17 @@ test.each([
   expect(lines.filter((one) => one.length > 80 && !/^ {2}\w {2}--/.test(one))).toEqual([]);
 });
 
+test('a job that nothing beats is told so first, with the limit', async () => {
+  const queues = ['queues=default,b', 'default.capacity=50', 'b.capacity=50'];
+  const half = queues.map((key) => `-D yarn.scheduler.capacity.root.${key}`).join(' ');
+  const { stdout } = await allot(
+    `${NODES} ${half} ${JOB.replace('29', '10').replace('cores 5', 'cores 8').replace('16g', '26g')}`,
+  );
+  expect(stdout.replace('\n', ' ')).toMatch(
+    /^Keep it: .* 80 task slots\. The user limit of root\.default is the limit/,
+  );
+});
+
 test('a shell reads a line back as the same settings', async () => {
   const queue = "it's $HOME";
   const fair = `${NODES} -D yarn.resourcemanager.scheduler.class=fair --format json --queue`;

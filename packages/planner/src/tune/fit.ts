@@ -17,7 +17,12 @@ export function fitOf({ cluster, loaded }: WorkingSite, plan: PlanAnswer, name: 
   const { tasksEach = 0, placed, perNode = 0, granted } = role ?? {};
   const nodes = role ? nodesOf(plan, name, role) : [];
   const counted = cluster.types.filter((_, index) => loaded.counts[index]).map((type) => type.name);
-  const full = nodes.filter(({ idle }) => counted.some((type) => amountIn(idle, type) < amountIn(granted, type)));
+  const needed = counted.filter((type) => amountIn(granted, type) > 0);
+  const whenFull = (one: LayoutAnswer): LayoutAnswer => {
+    const more = Math.min(...needed.map((type) => Math.floor(amountIn(one.idle, type) / amountIn(granted, type))));
+    return more === Infinity ? one : { ...one, containers: [...one.containers, { role: name, count: more }] };
+  };
+  const full = nodes.map(whenFull);
 
   // What the calculator ignores is not granted, and tasks use it all the same.
   const takenOn = ({ containers }: LayoutAnswer, type: string): number =>

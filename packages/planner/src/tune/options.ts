@@ -36,6 +36,9 @@ export const DEFAULTS = {
 
 const INT_MAX = 2 ** 31 - 1;
 
+/** A smaller size is a number of GiB whose unit was left off. */
+const LEAST_MEBIBYTES = 65;
+
 export function checkNumbers({ slots, taskMemory, maxCores, maxHeap }: TuneOptions): Diagnostics {
   const ranges = [
     ['--slots', slots, INT_MAX, ''],
@@ -43,9 +46,15 @@ export function checkNumbers({ slots, taskMemory, maxCores, maxHeap }: TuneOptio
     ['--task-memory', taskMemory, INT_MAX, ' MiB'],
     ['--max-heap', maxHeap, INT_MAX, ' MiB'],
   ] as const;
-  return ranges
+  const faults = ranges
     .filter(([, value = 1, most]) => !Number.isInteger(value) || value < 1 || value > most)
     .map(([flag, , most, unit]) => report('usage', `${flag} must be a whole number from 1 to ${most}${unit}.`));
+  const slips = ranges
+    .filter(([, value = 0, , unit]) => unit !== '' && value >= 1 && value < LEAST_MEBIBYTES)
+    .map(([flag, value]) =>
+      report('usage', `${flag} of ${value} MiB is too little to run a task. Did you mean ${value}g?`),
+    );
+  return [...faults, ...slips];
 }
 
 function keptKey(registry: Registry, { keys }: Tuner, given: string): E.Either<Diagnostic, string> {

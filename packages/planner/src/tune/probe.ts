@@ -47,6 +47,14 @@ const endsInDoubt = ({ gate, held, allows, got }: Bound, size: Resource): boolea
   gate?.limit !== undefined &&
   !Resources.fitsIn(Resources.add(held, Resources.scale(size, got - 1)), gate.limit);
 
+/** A gate that allows nearly all of the nodes says nothing that the nodes do not. */
+const NEARLY_ALL = 0.95;
+
+function isTight({ cluster }: WorkingSite, { gate, label }: Bound): boolean {
+  const total = cluster.partitions.find(({ name }) => name === label)?.total ?? [];
+  return gate?.limit !== undefined && !Resources.fitsIn(Resources.scale(total, NEARLY_ALL), gate.limit);
+}
+
 function placed({ site, admission, job }: Subject, role: WorkerRole, isPerNode: boolean): ReturnType<Probe['placed']> {
   const phases = job.phases.map((roles) => roles.map((other) => (other.name === role.name ? role : other)));
   const trial = tryAdmitted(site, admission, { ...job, phases });
@@ -59,7 +67,8 @@ function placed({ site, admission, job }: Subject, role: WorkerRole, isPerNode: 
   const count = isPerNode ? Math.min(sure, onOne()) : sure;
   const binding = count < sure ? [] : bounds.filter(({ allows, got }) => allows === got);
   const byNodes = (label: string): boolean => binding.some((bound) => bound.label === label && !bound.gate);
-  return { count, limitedBy: binding.find(({ label }) => !byNodes(label))?.gate?.title };
+  const tells = (bound: Bound): boolean => bound.gate !== undefined && (!byNodes(bound.label) || isTight(site, bound));
+  return { count, limitedBy: binding.find(tells)?.gate?.title };
 }
 
 const REFUSED: Probe = { granted: [], safeCount: () => Infinity, placed: () => ({ count: 0 }) };

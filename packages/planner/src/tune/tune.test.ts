@@ -33,6 +33,11 @@ describe("the README's job", () => {
     expect(answer.options[0].stranded).toEqual({ 'memory-mb': 9216, vcores: 20 });
   });
 
+  test('strands the same however few executors it asks for', () => {
+    const few = readme({ job: jobOf(README_JOB.replace('29', '3')) });
+    expect([few.current.count, few.current.stranded]).toEqual([3, answer.current.stranded]);
+  });
+
   test('each line, added to the job, runs in full', () => {
     for (const { line, count } of [...answer.options, ...answer.tradeoffs]) {
       const job = [...jobOf(README_JOB).slice(0, -1), ...line.split(' '), 'app.jar'];
@@ -129,6 +134,7 @@ test.each([
   [{ keep: ['spark.executor.core'] }, 'none', 'usage', 'Did you mean spark.executor.cores?'],
   [{ keep: ['spark.executor.cores=4'] }, 'none', 'usage', 'without a value'],
   [{ slots: 0 }, 'none', 'usage', '--slots must be'],
+  [{ taskMemory: 4 }, 'none', 'usage', 'Did you mean 4g?'],
   [{ role: 'map' }, 'none', 'usage', 'Choose executor'],
 ])('%j has no option', (options, outcome, id, words) => {
   const answer = readme(options);
