@@ -120,6 +120,14 @@ describe('node labels', () => {
     expect(placedBy(settings, options)).toBe(placed);
   });
 
+  test('the remedy for a label without a capacity sets it all the way down', () => {
+    const settings = { ...split(100, 0), 'root.a.queues': 'x', 'root.a.x.capacity': 100 };
+    const answer = planOf(settings, { ...asksForGpu, queue: 'x', hadoop: '3.3', nodes: nodesWith('label=gpu') });
+    expect(changesOf(answer)).toEqual(
+      ['root', 'root.a', 'root.a.x'].map((path) => `${path}.accessible-node-labels.gpu.capacity=100`),
+    );
+  });
+
   test('a label is refused without access, or while labels are off', () => {
     const closed = { ...split(100, 0), 'root.a.accessible-node-labels': ' ' };
     expect(planOf(closed, { ...asksForGpu, nodes: nodesWith('label=gpu') }).verdict).toBe('refused');

@@ -102,6 +102,12 @@ describe('partial input', () => {
     expect(cluster?.calculator).toMatchObject({ name: 'default', from: 'assumed' });
   });
 
+  test('the assumed queue holds every label', () => {
+    const site = siteWith({}, { nodes: ['2:memory=10240,vcores=10,label=gpu', '1:memory=2048,vcores=1'] });
+    const job = jobOf({ queue: null, args: ['--conf', 'spark.yarn.executor.nodeLabelExpression=gpu'] });
+    expect(plan(site, { job, user: 'ann' }).roles['executor']?.placed).toBe(4);
+  });
+
   test('with no queue file, declared GPUs mean the dominant calculator', () => {
     expect(planWith({ 'yarn-site.xml': xml(GPUS) }).cluster?.calculator).toMatchObject({
       name: 'dominant',

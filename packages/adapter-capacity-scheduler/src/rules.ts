@@ -45,6 +45,7 @@ export const { rules, report } = defineRules({
   'capacity-fraction-for-percent': warning('A percentage is written as a fraction, such as 0.6 for 60%.'),
   'capacity-percent-for-fraction': warning('maximum-am-resource-percent is above 1, as if it were a percentage.'),
   'capacity-odd-name': warning('A queue is listed twice, or has an empty or dotted name.'),
+  'capacity-active-ignored': warning('--active was given, and only Fair queues have shares that depend on it.'),
   'capacity-never-starts': inCheck(warning('A running queue can never start an application.')),
   'capacity-guarantee-cut': inCheck(warning('A queue cannot get the capacity that it is configured with.')),
   'capacity-label-unusable': inCheck(warning('A queue has a share of a node label that it cannot use.')),

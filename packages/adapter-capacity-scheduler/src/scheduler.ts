@@ -12,8 +12,12 @@ import { report } from './rules';
 import { isStock } from './setup';
 import { viewOf } from './views';
 
+const ACTIVE_IGNORED =
+  '--active changes nothing here: a Capacity queue has the same guarantee whichever queues have work.';
+
 function warningsAbout(model: Model): Diagnostics {
-  const stock = "No queue is declared, so allot assumes Hadoop's stock file, with one queue. The real one may differ.";
+  const labels = model.cluster.partitions.length > 1 ? ' that holds all of each label' : '';
+  const stock = `No queue is declared, so allot assumes Hadoop's stock file, with one queue${labels}. The real one may differ.`;
   return [
     ...(isStock(model)
       ? [report('capacity-stock-queues', stock, { remedy: 'Add --from with capacity-scheduler.xml.' })]
@@ -29,7 +33,11 @@ function load(context: SchedulerContext): Checked<Scheduling> {
   return E.flatMap(loadModel(context), ({ value: model, diagnostics }) => {
     const scheduling: Scheduling = {
       calculator: model.calculator,
-      queues: () => noted(model.tree.queues.map((queue) => viewOf(model, queue))),
+      queues: (active) =>
+        noted(
+          model.tree.queues.map((queue) => viewOf(model, queue)),
+          active.length > 0 ? [report('capacity-active-ignored', ACTIVE_IGNORED)] : [],
+        ),
       admit: (job, submitter) => admit(model, job, submitter),
       review: () => (diagnostics.some(isError) ? [] : reviewOutcomes(model)),
     };

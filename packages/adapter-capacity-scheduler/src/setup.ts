@@ -1,10 +1,19 @@
-import { ASSUMED, failed, noted, type Checked, type Cluster, type ConfigFile, type Inputs } from '@allot/core';
+import {
+  ASSUMED,
+  failed,
+  NO_LABEL,
+  noted,
+  type Checked,
+  type Cluster,
+  type ConfigFile,
+  type Inputs,
+} from '@allot/core';
 import type { Sourced } from '@allot/core';
 import { openConfiguration, type Configuration } from '@allot/formats';
 import { operationsOf, type Operations, type SchedulerContext } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { chooseCalculator } from './calculator';
-import { PREFIX, QUEUE_FILE } from './keys';
+import { LABELS, PREFIX, QUEUE_FILE } from './keys';
 import { releaseOf, type Release } from './versions';
 
 /** What is settled before any queue is read. */
@@ -12,7 +21,6 @@ export interface Setup {
   readonly inputs: Inputs;
   readonly cluster: Cluster;
   readonly config: Configuration;
-
   readonly release: Release;
   readonly calculator: Sourced<string>;
   readonly calc: Operations;
@@ -22,17 +30,21 @@ export interface Setup {
   readonly legacy: boolean;
 }
 
-const STOCK: ConfigFile = {
-  name: 'stock queues',
-  path: QUEUE_FILE,
-  diagnostics: [],
-  settings: [
-    { key: `${PREFIX}root.queues`, value: 'default', origin: ASSUMED },
-    { key: `${PREFIX}root.default.capacity`, value: '100', origin: ASSUMED },
-  ],
-};
+const STOCK = 'stock queues';
 
-const FILES = [STOCK.name, 'core-site.xml', 'yarn-site.xml', QUEUE_FILE];
+/** Hadoop's stock file. While its one queue is the only one, it is also given all of each label. */
+function stockFile({ inputs, cluster }: SchedulerContext): ConfigFile {
+  const given = [...inputs.files.flatMap(({ settings }) => settings), ...inputs.overrides].map(({ key }) => key);
+  const labels = given.includes(`${PREFIX}root.queues`) ? [] : cluster.partitions.map(({ name }) => name);
+  const capacities = labels
+    .filter((label) => label !== NO_LABEL)
+    .flatMap((label) => ['root', 'root.default'].map((path) => `${path}.${LABELS}.${label}.capacity`));
+  const values = [['root.queues', 'default'], ...['root.default.capacity', ...capacities].map((key) => [key, '100'])];
+  const settings = values.map(([key, value = '']) => ({ key: `${PREFIX}${key}`, value, origin: ASSUMED }));
+  return { name: STOCK, path: QUEUE_FILE, diagnostics: [], settings };
+}
+
+const FILES = [STOCK, 'core-site.xml', 'yarn-site.xml', QUEUE_FILE];
 
 /** Whether the file itself was read, and not only a platform's overrides of it. */
 export const hasWholeFile = ({ files }: Inputs, name: string): boolean =>
@@ -52,7 +64,7 @@ export const isStock = ({ config }: Pick<Setup, 'config'>): boolean =>
 export function setUp(context: SchedulerContext): Checked<Setup> {
   const { inputs, cluster } = context;
   const stock = restsOnStock(inputs);
-  const config = openConfiguration(stock ? { ...inputs, files: [STOCK, ...inputs.files] } : inputs, FILES);
+  const config = openConfiguration(stock ? { ...inputs, files: [stockFile(context), ...inputs.files] } : inputs, FILES);
   const choice = chooseCalculator(context, config, stock);
   if (E.isLeft(choice)) return failed([...config.diagnostics(), ...choice.left]);
   const { value: chosen, diagnostics } = choice.right;

@@ -1,4 +1,13 @@
-import { describeAmount, listed, Resources, type Change, type Gate, type Limit, type Resource } from '@allot/core';
+import {
+  describeAmount,
+  listed,
+  NO_LABEL,
+  Resources,
+  type Change,
+  type Gate,
+  type Limit,
+  type Resource,
+} from '@allot/core';
 import { currentLimit } from '../limits';
 import type { Model } from '../model';
 import { configuredMaximum, isAbsolute } from '../shares/absolute';
@@ -41,6 +50,29 @@ function raise(model: Model, queue: Queue, label: string, need: Resource): reado
     leastPassing(1, 1000, (candidate) => holds(amountsAt(candidate))),
   );
   return maximum.fraction >= 1 ? above : [changeOf(maximum, tenths / 10), ...above];
+}
+
+/** Gives each queue on the path that lacks one a capacity on the label: all of it, or 0 beside siblings that share it. */
+function openLabel(model: Model, leaf: Queue, label: string): readonly Change[] {
+  const changes: Change[] = [];
+  let hasShare = true;
+  for (const queue of lineage(leaf).toReversed()) {
+    const own = queue.shares.get(label)?.capacity;
+    const isTaken = queue.parent?.children.some(({ shares }) => (shares.get(label)?.capacity.fraction ?? 0) > 0);
+    hasShare = own ? own.fraction > 0 || own.weight > 0 : hasShare && !isTaken;
+    if (own || (!queue.parent && model.release.rootHasAllLabels)) continue;
+    const isWeighted = (queue.shares.get(NO_LABEL)?.capacity.weight ?? -1) >= 0;
+    const whole = `[${spellAmounts(model, model.partitionOf(label))}]`;
+    const value = isAbsolute(model, queue) ? whole : isWeighted ? '1w' : hasShare ? '100' : '0';
+    changes.push({ key: queue.keyOf(labelled(label, 'capacity')), value });
+  }
+  return changes;
+}
+
+function remediesFor(model: Model, leaf: Queue, label: string, need: Resource): readonly (readonly Change[])[] {
+  const opened = openLabel(model, leaf, label);
+  const changes = opened.length > 0 ? opened : raise(model, leaf, label, need);
+  return changes.length > 0 ? [changes] : [];
 }
 
 function explain(model: Model, queue: Queue, label: string, limit: Limit, size: Resource): string {
@@ -92,8 +124,7 @@ export function maximumGates(
       ...{ id: 'queue-maximum', title: `The maximum capacity of ${queue.path}`, source: { key, origin }, limit },
       explain: () => explain(model, queue, label, limit, size),
       allows: (held) => (fitsIn(held, limit) ? timesIn(size, Resources.subtract(limit, held)) : 0),
-      remedies: (held, count) =>
-        [raise(model, leaf, label, Resources.add(held, Resources.scale(size, count)))].filter((one) => one.length > 0),
+      remedies: (held, count) => remediesFor(model, leaf, label, Resources.add(held, Resources.scale(size, count))),
     });
   }
   return gates;

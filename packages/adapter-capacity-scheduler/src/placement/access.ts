@@ -34,6 +34,13 @@ function priorityAcls(model: Model, leaf: Queue): readonly Acl[] {
   });
 }
 
+function checkDefaultPriority(model: Model, leaf: Queue): Diagnostics {
+  const acl = readPriorityAcl(model, leaf);
+  if (acl.value.every((pairs) => pairs.some(([name]) => name === 'default_priority'))) return [];
+  const message = `An entry in the priority ACL of ${leaf.path} has no default_priority. Hadoop fails its users' jobs unless they set a priority, which allot does not follow.`;
+  return [report('capacity-not-modelled', message, { ...at(acl), remedy: 'Add default_priority=0.' })];
+}
+
 function checkLists(acls: readonly Acl[], leaf: Queue, { user, groups }: Submitter, name: string): Diagnostics {
   const admits = (acl: Acl): boolean =>
     acl.everyone || acl.users.includes(user.value) || acl.groups.some((group) => groups?.includes(group));
@@ -61,6 +68,7 @@ export function checkAccess(model: Model, leaf: Queue, submitter: Submitter): Di
     .flatMap((queue) => [SUBMIT, 'acl_administer_queue'].map((name) => aclOf(model, queue, name)));
   return [
     ...checkLists(acls, leaf, submitter, SUBMIT),
+    ...checkDefaultPriority(model, leaf),
     ...checkLists(leaf.dynamic ? [] : priorityAcls(model, leaf), leaf, submitter, 'acl_application_max_priority'),
   ];
 }

@@ -10,7 +10,7 @@ export const VARIABLES = ['%primary_group', '%secondary_group', '%application', 
 export function whyNotFound(tree: Tree, name: string): string {
   const paths = tree.named(name).map(({ path }) => path);
   if (paths.length > 1) return `the name ${name} is ambiguous: it could be ${listed(paths.slice(0, 5), 'or')}`;
-  return `there is no queue ${name}`;
+  return name === '' ? "the queue's name is empty" : `there is no queue ${name}`;
 }
 
 export const nearestQueue = (tree: Tree, name: string): string =>

@@ -1,4 +1,4 @@
-import { at, atKey, counted, didYouMean, isStated, nearest } from '@allot/core';
+import { at, atKey, counted, isStated, nearest } from '@allot/core';
 import type { Diagnostic, Diagnostics, Setting } from '@allot/core';
 import * as O from 'fp-ts/Option';
 import { FLEXIBLE, GLOBAL_SETTINGS, LABEL_SETTINGS, LABELS, LEAF_TEMPLATE, PREFIX, QUEUE_SETTINGS } from '../keys';
@@ -65,11 +65,17 @@ function unknownSetting(setting: Setting, { path }: Queue, name: string, meant: 
 function undeclared({ tree }: Model, path: string, [first, ...more]: readonly [Setting, ...Setting[]]): Diagnostic {
   const [above, name] = splitPath(path);
   const [parent, ignored] = [tree.find(above), more.length === 0 ? 'this setting' : `its ${more.length + 1} settings`];
-  const elsewhere = tree.named(name).map((queue) => queue.path);
-  const siblings = (parent?.children ?? []).map((child) => child.name);
-  const hint = elsewhere.length === 1 ? ` Did you mean ${elsewhere.join()}?` : didYouMean(name, siblings);
-  const message = `No parent lists the queue ${path}, so Hadoop ignores ${ignored}.${hint}`;
-  const remedy = `Add ${name} to ${PREFIX}${above}.queues, or remove its settings.`;
+  const sibling = O.toUndefined(
+    nearest(
+      name,
+      (parent?.children ?? []).map((child) => child.name),
+    ),
+  );
+  const meant = sibling === undefined ? tree.find(name)?.path : `${above}.${sibling}`;
+  const message = `No parent lists the queue ${path}, so Hadoop ignores ${ignored}.${meant ? ` Did you mean ${meant}?` : ''}`;
+  const remedy = meant
+    ? `Write ${PREFIX}${meant}${first.key.slice(PREFIX.length + path.length)}.`
+    : `Add ${name} to ${PREFIX}${above}.queues, or remove its settings.`;
   return report('capacity-undeclared-queue', message, { ...atKey(first), remedy, queue: path });
 }
 

@@ -1,16 +1,16 @@
-import { at, counted, describeAmount, describeResource, isStated, NO_LABEL, Resources } from '@allot/core';
-import type { Diagnostic, Diagnostics, Gate, Resource } from '@allot/core';
+import { at, counted, describeAmount, isStated, NO_LABEL, Resources } from '@allot/core';
+import type { Diagnostic, Diagnostics, Gate } from '@allot/core';
 import { applicationGates } from '../gates/applications';
 import { maximumGates } from '../gates/queue-maximum';
 import { CALCULATOR_KEY, DOMINANT_CALCULATOR, LABELS, USER_FACTOR } from '../keys';
 import type { Model } from '../model';
 import { whyNotFound } from '../placement/targets';
 import { report } from '../rules';
-import { decimal, mayUse, onLabel, type Queue, type Share } from '../tree/queue';
-import { countedOnly } from '../views';
+import { decimal, mayUse, type Queue, type Share } from '../tree/queue';
 import { checkCreation } from './creation';
+import { checkGuarantees } from './guarantees';
 
-const { amountAt, fitsIn } = Resources;
+const { amountAt } = Resources;
 
 const isOpenLeaf = ({ kind, stopped }: Queue): boolean => kind === 'leaf' && !stopped.value;
 
@@ -34,60 +34,6 @@ function checkStarts(model: Model, leaf: Queue): Diagnostics {
   const remedy = `${change ? `Set ${change.key} to at least ${change.value}` : 'Give it a capacity'}, or stop the queue.`;
   const details = { ...(setting ? at(setting) : { origin: leaf.origin }), remedy, queue: leaf.path };
   return [report('capacity-never-starts', `No job can start in ${leaf.path}. ${gate.explain()}`, details)];
-}
-
-/** What the queue's own numbers promise, before its siblings and its maximum have their say. */
-function promised({ legacy }: Model, { capacity }: Share): Resource | undefined {
-  if (legacy) return capacity.amounts;
-  return capacity.vector?.map(({ mode, value }) => (mode === 'absolute' ? Math.floor(value) : 0));
-}
-
-function checkGuarantee(model: Model, queue: Queue, label: string, share: Share): Diagnostics {
-  if (!queue.parent || !hasNodes(model, label)) return [];
-  const { guaranteed, maximum, fraction, maximumFraction, relative } = model.quotaOf(queue, label);
-  const describe = (amounts: Resource): string => describeResource(model.cluster.types, countedOnly(model, amounts));
-  const cut = (setting: Share['capacity'], message: string, remedy: string): Diagnostics => [
-    report('capacity-guarantee-cut', message, { ...at(setting), remedy, queue: queue.path }),
-  ];
-  const asked = promised(model, share);
-  if (
-    model.cluster.counted &&
-    asked &&
-    !fitsIn(
-      asked,
-      countedOnly(
-        model,
-        guaranteed.map((amount) => amount + 1),
-      ),
-    )
-  ) {
-    const message = `${queue.path} is guaranteed ${describe(guaranteed)}${onLabel(label)}, less than its capacity: it and its siblings ask for more than there is.`;
-    return cut(share.capacity, message, 'Lower the capacities, or add nodes.');
-  }
-  if (!relative || fraction <= maximumFraction + 1e-6 || share.maximum.fraction >= 1 || fitsIn(guaranteed, maximum))
-    return [];
-  const message = `${queue.path} is guaranteed ${decimal(fraction * 100)}% of the cluster${onLabel(label)}, but its maximum is ${decimal(maximumFraction * 100)}%.`;
-  return cut(share.maximum, message, 'Raise the maximum, or lower the capacity.');
-}
-
-/** With legacy mode off there is no sum rule, and the last of the siblings go short. */
-function checkOverbooked({ legacy }: Model, parent: Queue, label: string): Diagnostics {
-  const capacities = parent.children.flatMap(({ shares }) => shares.get(label)?.capacity ?? []);
-  const percentages = capacities.filter(({ vector }) => vector?.[0]?.mode === 'percent');
-  const sum = percentages.reduce((total, { vector }) => total + (vector?.[0]?.value ?? 0), 0);
-  const last = percentages.at(-1);
-  if (legacy || !last || (sum <= 100.05 && (sum > 1.0005 || percentages.length < parent.children.length || sum === 0)))
-    return [];
-  const start = `The capacities under ${parent.path}${onLabel(label)} add up to ${decimal(sum)}%`;
-  const details = { ...at(last), queue: parent.path };
-  return sum > 100
-    ? [
-        report('capacity-guarantee-cut', `${start}, so those listed last get only what is left.`, {
-          ...details,
-          remedy: 'Make them add up to 100.',
-        }),
-      ]
-    : [report('capacity-fraction-for-percent', `${start}.`, { ...details, remedy: 'Write 60, not 0.6.' })];
 }
 
 function checkLabelAccess(queue: Queue, label: string, { capacity }: Share): Diagnostics {
@@ -167,8 +113,7 @@ export function reviewOutcomes(model: Model): Diagnostics {
     ...checkDefaultLabel(model, queue),
     ...checkCreation(model, queue),
     ...[...queue.shares].flatMap(([label, share]) => [
-      ...checkGuarantee(model, queue, label, share),
-      ...checkOverbooked(model, queue, label),
+      ...(hasNodes(model, label) ? checkGuarantees(model, queue, label) : []),
       ...checkLabelAccess(queue, label, share),
     ]),
   ]);

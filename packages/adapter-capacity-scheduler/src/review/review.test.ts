@@ -34,6 +34,15 @@ test.each([
     'capacity-cannot-create',
     'user-limit-factor must be',
   ],
+  [
+    {
+      'legacy-queue-mode.enabled': false,
+      'root.a.auto-queue-creation-v2.enabled': true,
+      'root.a.auto-queue-creation-v2.template.maximum-capacity': 50,
+    },
+    'capacity-ignored-setting',
+    'also sets a capacity',
+  ],
   [split(0, 100), 'capacity-never-starts', 'accepts no application'],
   [split('[memory=2G,vcores=1]', small), 'capacity-ignored-amount', '1907 MiB'],
   [split('[memory=200Gi,vcores=1]', '[memory=100]'), 'capacity-guarantee-cut', 'more than there is'],
@@ -54,6 +63,11 @@ test('a maximum of 0.6 is taken for a fraction', () => {
   expect(findingsOf({ ...even, 'root.a.maximum-capacity': 0.6 })).toContainEqual(
     expect.objectContaining({ id: 'capacity-fraction-for-percent', remedy: expect.stringContaining('Write 60') }),
   );
+});
+
+test("a misspelt queue's remedy is the key that was meant", () => {
+  const settings = { 'root.queues': 'adhoc', 'root.adhoc.capacity': 100, 'root.adhok.state': 'RUNNING' };
+  expect(findingsOf(settings)).toMatchObject([{ remedy: `Write ${PREFIX}root.adhoc.state.` }]);
 });
 
 test('gpu is not yarn.io/gpu', () => {

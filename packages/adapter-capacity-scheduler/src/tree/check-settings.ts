@@ -1,7 +1,7 @@
 import { at, didYouMean, isStated, listed, type Diagnostics, type Sourced } from '@allot/core';
 import { javaTrim, parseJavaInt } from '@allot/formats';
 import * as O from 'fp-ts/Option';
-import { LABELS, PREFIX, TUNING_NUMBERS, USER_PERCENT } from '../keys';
+import { ACLS_ENABLED, LABELS, MASTER_BORROWS, PREFIX, TUNING_NUMBERS, USER_PERCENT } from '../keys';
 import { report } from '../rules';
 import { isReadable, readPriorityAcl } from './priority-acl';
 import { decimal, lineage, mayUse, type Queue, type Reading } from './queue';
@@ -113,6 +113,7 @@ function checkWorkflows({ config }: Reading): Diagnostics {
 export function checkGeneralSettings(reading: Reading): Diagnostics {
   const numbers = [...TUNING_NUMBERS, 'maximum-applications', 'global-queue-max-application'];
   for (const name of numbers) reading.config.int(PREFIX + name, 0);
+  for (const key of [ACLS_ENABLED, MASTER_BORROWS]) reading.config.boolean(key, false);
   return [
     ...checkMinimum(reading),
     ...checkWorkflows(reading),

@@ -62,9 +62,9 @@ export const routing: fc.Arbitrary<Routing> = fc.record({
       priorities: seldom(
         3,
         fc.constantFrom(
-          '[user=u1 max_priority=3]',
-          '[user=u2 group=a max_priority=3]',
-          '[group=a max_priority=1]',
+          '[user=u1 max_priority=3 default_priority=0]',
+          '[user=u2 group=a max_priority=3 default_priority=0]',
+          '[group=a max_priority=1 default_priority=0]',
           '*',
         ),
       ),
