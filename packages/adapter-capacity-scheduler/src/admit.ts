@@ -43,13 +43,13 @@ export function admit(model: Model, job: Job, submitter: Submitter): Checked<Adm
   ];
   const user = who.user.value;
   const userRunning = readParallel(
-    { ...model, note: (finding) => found.push(finding) },
+    { note: (finding) => found.push(finding), ...model },
     `${PREFIX}user.${user}.max-parallel-apps`,
     `${PREFIX}user.max-parallel-apps`,
   );
   // Templates and users' settings are read only now.
   const findings = [...found, ...model.config.diagnostics().filter(({ message }) => !before.has(message))];
   if (findings.some(isError)) return failed(findings);
-  const admitted = { ...placement, job, user, userRunning };
+  const admitted = { job, user, userRunning, ...placement };
   return noted({ queue: placement.choice, grant: (role, part) => grant(model, admitted, role, part) }, findings);
 }

@@ -59,7 +59,9 @@ function vcoresDropped({ calculator }: Model, role: WorkerRole, size: Resource):
 
 function noAccess({ path, labels }: Queue, label: string): Gate {
   return {
-    ...{ id: 'queue-labels', title: `The label access of ${path}`, source: { key: labels.key, origin: labels.origin } },
+    id: 'queue-labels',
+    title: `The label access of ${path}`,
+    source: { key: labels.key, origin: labels.origin },
     explain: () => `${path} has no access to the nodes of label ${label}.`,
     allows: () => 0,
     remedies: () => [],
@@ -67,7 +69,9 @@ function noAccess({ path, labels }: Queue, label: string): Gate {
 }
 
 const claimOf = ({ leaf, user }: Admitted, label: string, borrowing: boolean): Claim => ({
-  ...{ leaf, label, borrowing },
+  leaf,
+  label,
+  borrowing,
   factor: leaf.userFactor.value,
   weight: leaf.userWeights.get(user)?.value ?? 1,
 });

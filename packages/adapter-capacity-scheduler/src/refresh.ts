@@ -87,7 +87,9 @@ function checkAdditions(before: Model, old: Queue, queue: Queue): Diagnostics {
   const added = old.kind === 'managed' ? queue.children.filter(({ path }) => !before.tree.find(path)) : [];
   return added.map(({ path, origin }) =>
     report('capacity-refresh-ignored', `-refreshQueues does not add ${path}, as its parent creates its own queues.`, {
-      ...{ origin, queue: path, remedy: `${RESTART}.` },
+      origin,
+      queue: path,
+      remedy: `${RESTART}.`,
     }),
   );
 }

@@ -60,7 +60,11 @@ export function viewOf(model: Model, queue: Queue): QueueView {
   const labels = labelsOf(model, queue);
   const applications = leaf ? O.toUndefined(applicationLimit(model, queue)) : undefined;
   return {
-    ...{ path, leaf, origin, traits: traitsOf(queue), ...(parent && { parent: parent.path }) },
+    path,
+    leaf,
+    origin,
+    traits: traitsOf(queue),
+    ...(parent && { parent: parent.path }),
     ...entitlementOf(model, queue, NO_LABEL),
     ...(leaf && { maximumAllocation: Resources.min(queue.maximumAllocation.amounts, model.cluster.maximum.amounts) }),
     ...(applications && { maximumApplications: applications.queue.value }),

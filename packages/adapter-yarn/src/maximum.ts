@@ -45,10 +45,10 @@ export function effectiveMaximum(bounds: readonly BoundedType[], nodes: readonly
 export function maximumGate(bounds: readonly BoundedType[], maximum: Allocation<Limit>, role: Role): Gate {
   const exceeded = bounds
     .map((bound, index) => ({
-      ...bound,
       source: maximum.sources[index] ?? bound.maximum,
       asked: Resources.amountAt(role.requested, index),
       most: Resources.amountAt(maximum.amounts, index),
+      ...bound,
     }))
     .filter(({ asked, most }, index) => asked > most || asked < 0 || index === 0);
   const over = exceeded.filter(({ asked, most }) => asked > most || asked < 0);

@@ -30,8 +30,11 @@ export const memoryOf = (resource: Limit): number => amountAt(resource, 0);
 
 export const vcoresOf = (resource: Limit): number => amountAt(resource, 1);
 
-const zip = (first: Limit, second: Limit, combine: (a: number, b: number) => number): number[] =>
-  (first.length < second.length ? second : first).map((_, index) => combine(first[index] ?? 0, second[index] ?? 0));
+function zip(first: Limit, second: Limit, combine: (a: number, b: number) => number): number[] {
+  const result = new Array<number>(Math.max(first.length, second.length));
+  for (let index = 0; index < result.length; index++) result[index] = combine(first[index] ?? 0, second[index] ?? 0);
+  return result;
+}
 
 export function add(first: Resource, second: Resource): Resource {
   return zip(first, second, (a, b) => a + b);

@@ -68,12 +68,14 @@ export function limitAnswers(
 ): readonly LimitAnswer[] {
   return placed.bounds.map((bound) => {
     const { gate, allows, got, label } = bound;
-    const { source, ...wording }: Wording = gate
+    const { id, title, explanation, source }: Wording = gate
       ? { id: gate.id, title: gate.title, explanation: gate.explain(), source: gate.source }
       : nodeWording(site, placed, bound);
     const holdsBack = isReached && allows === got && got < Infinity && placed.count < wanted;
     return {
-      ...wording,
+      id,
+      title,
+      explanation,
       key: source?.key ?? '',
       ...provenance(source?.origin),
       allows: orNull(allows),

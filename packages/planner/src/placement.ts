@@ -74,12 +74,12 @@ function fill<R extends Role>(
     const demand = demandOf(site, granted, label);
     const held = state.held.get(label) ?? Resources.zero(types);
     const onNodes = room(state.bins, demand);
-    const limits = [
+    const limits: Pick<Bound, 'gate' | 'allows'>[] = [
       { allows: counted || onNodes === 0 ? onNodes : Infinity },
       ...gates.map((gate) => ({ gate, allows: Math.max(0, gate.allows(held)) })),
     ];
     const got = Math.min(wanted - count, ...limits.map(({ allows }) => allows));
-    bounds.push(...limits.map((limit) => ({ ...limit, label, held, got })));
+    bounds.push(...limits.map(({ gate, allows }) => ({ gate, allows, label, held, got })));
     count += got;
     if (got === Infinity) break;
     const nowHeld = Resources.add(held, Resources.scale(demand.size, got));
@@ -89,7 +89,7 @@ function fill<R extends Role>(
     };
   }
   const refused = bounds.some(({ gate, allows }) => gate?.refuses && allows === 0);
-  return [state, { ...granted, count: refused ? 0 : count, bounds, refused }];
+  return [state, { count: refused ? 0 : count, bounds, refused, ...granted }];
 }
 
 type Phases = readonly (readonly Granted<WorkerRole>[])[];
@@ -102,7 +102,7 @@ function runPhases(site: WorkingSite, start: State, phases: Phases): Run {
     (roles, phase) =>
       roles.reduce((state, granted) => {
         const [next, placed] = fill(site, state, granted, granted.role.wanted);
-        workers.push({ ...placed, phase, best: placed.count });
+        workers.push({ phase, best: placed.count, ...placed });
         return next;
       }, start).bins,
   );

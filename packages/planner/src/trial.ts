@@ -77,7 +77,7 @@ export function tryAdmitted(site: WorkingSite, admission: Admission, job: Job): 
   const trial = { job, admission, diagnostics: diagnostics.flat() };
   if (master === undefined || trial.diagnostics.some(isError)) return stop('refused', trial);
   const placement = place(site, master, phases);
-  return { ...trial, placement, verdict: placement.verdict };
+  return { placement, verdict: placement.verdict, ...trial };
 }
 
 function tryJob(site: WorkingSite, job: Job, submitter: Submitter): Trial {

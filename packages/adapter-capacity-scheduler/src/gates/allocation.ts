@@ -56,7 +56,9 @@ export function minimumGates({ cluster: { types, minimum, maximum }, counts }: M
     ];
     if (!counts[index] || least <= most || !source || maximum.sources[index]?.origin.kind === 'assumed') return [];
     const gate: Gate = {
-      ...{ id: 'minimum-allocation', title: 'The minimum allocation', source },
+      id: 'minimum-allocation',
+      title: 'The minimum allocation',
+      source,
       explain: () =>
         `A node takes a container only while it has ${describeAmount(type, least)} free, and none offers more than ${most}.`,
       allows: () => 0,

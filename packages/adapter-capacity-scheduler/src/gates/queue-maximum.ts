@@ -121,7 +121,10 @@ export function maximumGates(
     const unset = { key: queue.keyOf(labelled(label, 'capacity')), origin: queue.origin };
     const { key, origin } = queue.shares.get(label)?.maximum ?? unset;
     gates.unshift({
-      ...{ id: 'queue-maximum', title: `The maximum capacity of ${queue.path}`, source: { key, origin }, limit },
+      id: 'queue-maximum',
+      title: `The maximum capacity of ${queue.path}`,
+      source: { key, origin },
+      limit,
       explain: () => explain(model, queue, label, limit, size),
       allows: (held) => (fitsIn(held, limit) ? timesIn(size, Resources.subtract(limit, held)) : 0),
       remedies: (held, count) => remediesFor(model, leaf, label, Resources.add(held, Resources.scale(size, count))),

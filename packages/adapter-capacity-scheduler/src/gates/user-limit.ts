@@ -43,7 +43,9 @@ export function userGates(model: Model, claim: Claim, user: string, size: Resour
   if (!model.cluster.counted || ((borrowing || isUncapped(model, claim)) && weight >= 1)) return [];
   const { key, origin } = (weight < 1 && leaf.userWeights.get(user)) || leaf.userFactor;
   const gate: Gate = {
-    ...{ id: 'user-limit', title: `The user limit of ${leaf.path}`, source: { key, origin } },
+    id: 'user-limit',
+    title: `The user limit of ${leaf.path}`,
+    source: { key, origin },
     limit: countedOnly(model, userLimit(model, claim)),
     explain: () => explain(model, claim),
     allows: (held) => allowedBy(model, claim, size, held),

@@ -79,7 +79,12 @@ function addChild(model: Model, parent: Queue, name: string, isLeaf: boolean): E
     `${PREFIX}${template}.${setting}`;
   const siblings = [...parent.children];
   const read = readQueue(reading, {
-    ...{ path, name, keyOf, children: [], dynamic: true, origin: parent.origin },
+    path,
+    name,
+    keyOf,
+    children: [],
+    dynamic: true,
+    origin: parent.origin,
     kind: isLeaf ? 'leaf' : 'flexible',
     parent: { ...parent, children: siblings },
     configuredLabels: model.index.labels.get(template) ?? model.index.labels.get(path) ?? [],

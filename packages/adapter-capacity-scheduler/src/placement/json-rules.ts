@@ -62,7 +62,10 @@ function decodeRule(json: unknown): E.Either<string, Omit<FullRule, 'text' | 'se
   if (matches === '') return E.left('matches nothing');
   if (subject === 'group' && matches === '*') return E.left('cannot match * for groups');
   return E.map((target: string) => ({
-    ...{ subject, matches, target, fallback: fallbackResult ?? 'skip' },
+    subject,
+    matches,
+    target,
+    fallback: fallbackResult ?? 'skip',
     action:
       policy === 'reject'
         ? ('reject' as const)

@@ -30,7 +30,10 @@ export function quotasOf(setup: Setup): Quotas {
     const known = byLabel.get(label);
     if (known) return known;
     const division: Division = {
-      ...{ parent, label, total, partition: partitionOf(label) },
+      parent,
+      label,
+      total,
+      partition: partitionOf(label),
       quota: quotaOf(parent, label),
       quotaOf: (queue) => quotaOf(queue, label),
     };

@@ -110,7 +110,14 @@ export function readQueue(reading: Reading, outline: Outline): Queue {
   const { path, name, origin, parent, children, kind, dynamic, keyOf } = outline;
   const labels = [NO_LABEL, ...outline.configuredLabels];
   return {
-    ...{ path, name, origin, children, kind, dynamic, keyOf, ...(parent && { parent }) },
+    path,
+    name,
+    origin,
+    children,
+    kind,
+    dynamic,
+    keyOf,
+    ...(parent && { parent }),
     shares: new Map(labels.map((label) => [label, readShare(reading, keyOf, label, !parent)])),
     stopped: readState(reading, outline),
     maximumAllocation: readMaximumAllocation(reading, keyOf, parent),

@@ -46,7 +46,12 @@ function readBranch(reading: Walk, name: string, listedAt: Origin, depth: number
   const names = list?.value.split(',').filter(Boolean).map(javaTrim) ?? [];
   const children: Queue[] = [];
   const queue = readQueue(reading, {
-    ...{ path, name, keyOf, children, dynamic: false, ...(parent && { parent }) },
+    path,
+    name,
+    keyOf,
+    children,
+    dynamic: false,
+    ...(parent && { parent }),
     kind: kindOf(reading, keyOf, names.length > 0),
     origin: (parent ? config.settings.get(keyOf('capacity')) : list)?.origin ?? listedAt,
     configuredLabels: labelsOf(reading, path),
