@@ -6,7 +6,7 @@ import { report } from './rules';
 function causeOf({ value, written = value }: Sourced<string>): readonly [cause: string, remedy?: string] {
   const text = value.trim();
   if (O.isSome(placeholderIn(text))) return [' It is a template placeholder.', 'Render the template first.'];
-  if (/\$\{.*\}/.test(text)) {
+  if (/\$\{[^$}]*\}/.test(text)) {
     return [
       ' Its reference is not set, or is a template placeholder.',
       'Define the reference, or write the value out.',

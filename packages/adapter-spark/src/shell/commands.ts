@@ -23,7 +23,7 @@ import type { Simple, Statement } from './syntax';
 import { isKnown, joined, knownText, textOf, type Value } from './value';
 
 const MAXIMUM_CALLS = 12;
-const COMMAND_COST = 20;
+const COMMAND_COST = 200;
 const FILE_COST = 2000;
 
 function restore(run: Run, hidden: ReadonlyMap<string, Variable | undefined>): void {
@@ -144,7 +144,7 @@ function dispatch(words: readonly Value[], command: Simple, run: Run): Status {
   }
   const launch = launchOf(words, run, origin);
   if (launch !== undefined) {
-    for (const { text } of launch.environment.values()) spend(run, COMMAND_COST + text.length);
+    for (const { text } of launch.environment.values()) spend(run, 1 + text.length);
     spend(run, run.path.variables.size);
     run.found.push({ submission: { ...launch, origin }, call: run.frames[0]?.call, cut });
   } else if (isWrapper(words[0])) wrapped(words, run, origin);

@@ -2,7 +2,7 @@ import { ASSUMED, type Inputs, type Origin, type Submission } from '@allot/core'
 import type { Cut, Statement } from './syntax';
 import { isKnown, textOf, unknownValue, type Value } from './value';
 
-/** Characters expanded plus commands followed. A script of a thousand lines needs about a fiftieth of it. */
+/** In characters expanded; following a command costs some too. */
 const BUDGET = 4_000_000;
 
 export interface Variable {
