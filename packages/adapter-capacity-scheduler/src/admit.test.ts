@@ -71,6 +71,18 @@ test('on 3.3 even a full path in a mapping fails when its last name is ambiguous
   expect([on('3.3'), on('3.4')]).toEqual(['capacity-no-such-queue', 'root.b.x']);
 });
 
+test('on 3.3 an absolute leaf template gives queues that accept nothing', () => {
+  const managed = {
+    'root.a.auto-create-child-queue.enabled': true,
+    'root.a.leaf-queue-template.capacity': '[memory=8192]',
+  };
+  const settings = { ...split('[memory=16384]', '[memory=1024]'), ...managed, 'queue-mappings': 'u:%user:a.%user' };
+  expect(['3.3', '3.4'].map((hadoop) => planOf(settings, { hadoop, queue: null }).verdict)).toEqual([
+    'refused',
+    'runs-short',
+  ]);
+});
+
 describe('JSON rules', () => {
   const own = { type: 'user', matches: '*', policy: 'user', parentQueue: 'root.a' };
   test.each([

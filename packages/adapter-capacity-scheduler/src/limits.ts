@@ -51,8 +51,8 @@ export interface Claim {
 export const isUncapped = ({ release, quotaOf }: Model, { leaf, label, factor }: Claim): boolean =>
   release.flexibleUserLimits && (factor === -1 || quotaOf(leaf, label).guaranteed.every((amount) => amount === 0));
 
-/** The limit of a lone user who holds `used`; without `used`, the highest that it rises to. */
-export function userLimit(model: Model, claim: Claim, used?: Resource): Resource {
+/** The limit of a lone user, by what they hold; without `used`, the highest that it rises to. */
+export function userLimit(model: Model, claim: Claim): (used?: Resource) => Resource {
   const { calc, cluster, quotaOf, partitionOf } = model;
   const { leaf, label, factor, weight, borrowing } = claim;
   const [partition, step, quota] = [partitionOf(label), cluster.minimum.amounts, quotaOf(leaf, label)];
@@ -65,8 +65,10 @@ export function userLimit(model: Model, claim: Claim, used?: Resource): Resource
     const least = calc.divideAndCeil(Resources.scale(current, leaf.userPercent.value), 100);
     return greater(model, partition, calc.divideAndCeil(Resources.add(held, step), weight), least);
   };
-  const limit = calc.roundUp(used ? lesser(model, partition, evenShare(used), cap) : cap, step);
-  return O.getOrElse(() => limit)(calc.multiplyAndNormalizeDown(limit, weight, step));
+  return (used) => {
+    const limit = calc.roundUp(used ? lesser(model, partition, evenShare(used), cap) : cap, step);
+    return O.toUndefined(calc.multiplyAndNormalizeDown(limit, weight, step)) ?? limit;
+  };
 }
 
 const javaHash = (text: string): number =>

@@ -30,9 +30,15 @@ function entitlementOf(model: Model, queue: Queue, label: string): Entitlement {
   };
   const amounts = { configured, guaranteed, maximum, ...(relative ? fractions : memory > 0 && ofMemory) };
   if (queue.kind !== 'leaf') return amounts;
-  const ofUser = userLimit(model, { leaf: queue, label, factor: queue.userFactor.value, weight: 1, borrowing: false });
+  const ofUser = userLimit(model, {
+    leaf: queue,
+    label,
+    factor: queue.userFactor.value,
+    weight: 1,
+    borrowing: false,
+  })();
   const reachable = Resources.min(ofUser, maximum).map((amount) => Math.max(0, amount));
-  return { ...amounts, amLimit: masterLimit(model, queue, label), userLimit: countedOnly(model, reachable) };
+  return { amLimit: masterLimit(model, queue, label), userLimit: countedOnly(model, reachable), ...amounts };
 }
 
 function traitsOf({ stopped, kind, defaultLabel }: Queue): readonly string[] {

@@ -39,7 +39,7 @@ export function checkReservations(
   // Reservations are made for as many containers as are wanted, also where there is no room for them.
   if (!fillsNode || allowed > role.wanted || allowed > underMaximum || places === 0) return [];
   const beforeLast = add(held, scale(size, allowed - 1));
-  const limit = userLimit(model, claim, add(beforeLast, size));
+  const limit = userLimit(model, claim)(add(beforeLast, size));
   const over = cluster.types.filter(
     (_, index) => counts[index] && amountAt(beforeLast, index) > amountAt(limit, index),
   );

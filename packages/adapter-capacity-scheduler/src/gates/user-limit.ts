@@ -10,9 +10,10 @@ import { changeOf, leastPassing } from './search';
 export function allowedBy(model: Model, claim: Claim, size: Resource, held: Resource): number {
   const room = Resources.timesIn(size, countedOnly(model, model.partitionOf(claim.label)));
   const most = Math.min(room, Number.MAX_SAFE_INTEGER / 4);
+  const limitAt = userLimit(model, claim);
   const count = leastPassing(0, most, (added) => {
     const used = Resources.add(held, Resources.scale(size, added));
-    return model.calc.compare(model.total, used, userLimit(model, claim, used)) > 0;
+    return model.calc.compare(model.total, used, limitAt(used)) > 0;
   });
   return count > most ? Infinity : count;
 }
@@ -23,7 +24,7 @@ function explain(model: Model, claim: Claim): string {
   const guarantee = `the guarantee of ${describe(model.quotaOf(leaf, label).guaranteed)} times a ${USER_FACTOR} of ${decimal(factor)}`;
   const base = borrowing ? 'the partition' : isUncapped(model, claim) ? "the queue's maximum" : guarantee;
   const weighted = weight === 1 ? '' : `, times the user's weight of ${decimal(weight)}`;
-  return `One user gets no further container${onLabel(label)} once above ${describe(userLimit(model, claim))}: ${base}${weighted}. The master counts, and the last container may pass it.`;
+  return `One user gets no further container${onLabel(label)} once above ${describe(userLimit(model, claim)())}: ${base}${weighted}. The master counts, and the last container may pass it.`;
 }
 
 function remedies(model: Model, claim: Claim, user: string, passes: (claim: Claim) => boolean): readonly Change[] {
@@ -46,7 +47,7 @@ export function userGates(model: Model, claim: Claim, user: string, size: Resour
     id: 'user-limit',
     title: `The user limit of ${leaf.path}`,
     source: { key, origin },
-    limit: countedOnly(model, userLimit(model, claim)),
+    limit: countedOnly(model, userLimit(model, claim)()),
     explain: () => explain(model, claim),
     allows: (held) => allowedBy(model, claim, size, held),
     remedies: (held, count) =>

@@ -47,7 +47,7 @@ function leafAt(model: Model, path: string, asked: Sourced<string>, mapped?: Map
     return refuse(`only a mapping may put a job under ${maker.creator.path}.`);
   if (!mapped && !path.startsWith('root.'))
     return refuse(`a new queue needs its full path, ${[maker.creator.path, ...maker.names].join('.')}.`);
-  const created = createQueue(model, maker.creator, maker.names);
+  const created = createQueue(model, maker.creator, release.flexibleCreation ? maker.names : [maker.names.join('.')]);
   return E.isRight(created) ? created : refuse(`${path} cannot be created, as ${created.left}.`);
 }
 

@@ -88,7 +88,9 @@ function rootless(
   const message = `Hadoop ignores ${counted(more.length + 1, 'setting')} of ${path}: a queue's path in a key starts with root.`;
   const key = first.key.replace(PREFIX + path, () => PREFIX + meant);
   const andSoOn = more.length > 0 ? ', and so on' : '';
-  const remedy = config.settings.has(key) ? `Remove this one${andSoOn}: ${key} is set too.` : `Write ${key}${andSoOn}.`;
+  const remedy = config.settings.has(key)
+    ? `Remove ${more.length > 0 ? 'them' : 'it'}: ${key} is set too.`
+    : `Write ${key}${andSoOn}.`;
   return report('capacity-missing-root', message, { ...atKey(first), remedy, queue: meant });
 }
 

@@ -3,10 +3,10 @@ import type { Setup } from '../setup';
 import type { Queue } from '../tree/queue';
 
 /** Whether Hadoop takes the queue for one with absolute capacities. */
-export function isAbsolute({ legacy, release }: Setup, { shares }: Queue, label = NO_LABEL): boolean {
+export function isAbsolute({ legacy, release }: Setup, { shares, dynamic }: Queue, label = NO_LABEL): boolean {
   const capacity = shares.get(label)?.capacity;
   if (!legacy) return capacity?.vector?.every(({ mode }) => mode === 'absolute') ?? false;
-  return release.weights ? (capacity?.bracketed ?? false) : capacity?.amounts !== undefined;
+  return release.weights ? (capacity?.bracketed ?? false) : !dynamic && capacity?.amounts !== undefined;
 }
 
 /** What the children's absolute capacities add up to. */

@@ -42,6 +42,11 @@ export function divideByMode(setup: Setup, division: Division): (child: Queue) =
       };
       return { ...amounts, ...fractionsOf(setup, total, quota, amounts), relative: false };
     }
+    // Under an absolute parent only the amounts in a leaf template count, and this one has none.
+    if (child.dynamic && parent.kind === 'managed' && setup.release.weights && isAbsolute(setup, parent)) {
+      const { maximum, maximumFraction } = configuredMaximum(parent, label) ? quota : nothing(setup);
+      return { ...nothing(setup), maximum, maximumFraction, relative: false };
+    }
     const byWeight = weights > 1e-6 ? f32(weightOf(child, label) / weights) : 0;
     const fraction = f32(Math.max(share?.capacity.fraction ?? 0, byWeight) * quota.fraction) || 0;
     const maximumFraction = f32(Math.max(0, share?.maximum.fraction ?? 0) * quota.maximumFraction) || 0;

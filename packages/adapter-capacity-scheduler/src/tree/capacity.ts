@@ -77,12 +77,12 @@ export function readCapacity(reading: Reading, key: string, slot: Slot): Capacit
   const fraction = slot.isMaximum || slot.isRoot ? 1 : 0;
   const unset = { key, value: '', origin: BY_DEFAULT, fraction, weight: -1, bracketed: false, unknownTypes: [] };
   const found = reading.config.get(key);
-  if (O.isNone(found)) return { ...unset, broken: false };
+  if (O.isNone(found)) return { broken: false, ...unset };
   const setting = found.value;
   const text = setting.value;
   const read = E.flatMap(percentOf(reading, setting, slot), (percent) =>
     E.flatMap(weightOf(reading, setting, slot), (weight) =>
-      E.map((lists: Lists) => ({ ...lists, weight, fraction: Math.fround(percent / 100) }))(
+      E.map((lists: Lists) => ({ weight, fraction: Math.fround(percent / 100), ...lists }))(
         listsOf(reading, setting, slot),
       ),
     ),
@@ -93,5 +93,5 @@ export function readCapacity(reading: Reading, key: string, slot: Slot): Capacit
   }
   const names = isBracketed(text) || isVector(text) ? pairsIn(text).map(([name]) => name) : [];
   const unknownTypes = names.filter((name) => typeIndex(reading.cluster.types, name) < 0);
-  return { ...setting, ...read.right, bracketed: isBracketed(text), unknownTypes, broken: false };
+  return { bracketed: isBracketed(text), unknownTypes, broken: false, ...setting, ...read.right };
 }
