@@ -29,9 +29,9 @@ export const BARE_NODE: Command = { words: ['node', '-e', '0'] };
 
 /** Throws unless it exits with 0. */
 export function outputOf({ words: [program = '', ...args], input, cwd = ROOT }: Command): string {
-  const options = { input, cwd, env: ENVIRONMENT, encoding: 'utf8', maxBuffer: Infinity } as const;
+  const options = { input, cwd, env: ENVIRONMENT, encoding: 'utf8', maxBuffer: Infinity, timeout: 300_000 } as const;
   const { error, status, stdout, stderr } = spawnSync(program, args, options);
-  if (error) throw new Error(`The benchmarks need ${program}: ${error.message}`);
+  if (error) throw new Error(`${program} did not run: ${error.message}`);
   if (status !== 0) throw new Error(`${program} ended with ${status}.\n${stdout.slice(-2000)}${stderr.slice(-2000)}`);
   return stdout;
 }

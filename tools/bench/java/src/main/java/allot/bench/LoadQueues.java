@@ -28,6 +28,7 @@ public final class LoadQueues {
     context.setQueuePlacementManager(new PlacementManager());
     CapacityScheduler scheduler = new CapacityScheduler();
     context.setScheduler(scheduler);
+    scheduler.setConf(conf);
     scheduler.setRMContext(context);
     scheduler.init(conf);
     StringBuilder lines = new StringBuilder();
