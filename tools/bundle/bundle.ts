@@ -40,6 +40,10 @@ const leaveOut = (askers: Map<string, string>): Plugin => ({
 
 const textOf = ({ outputFiles }: BuildResult<typeof COMMON>): string => outputFiles.map(({ text }) => text).join('');
 
+/** esbuild escapes strings, but not regular expressions. */
+const inAscii = (text: string): string =>
+  text.replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 /** The form that `compile` expects. */
 const asProgram = (text: string): string =>
   `// ${createHash('sha256').update(text).digest('hex')}\n(function (require) {\n${text.replace(/^#!.*/, '')}})\n`;
@@ -60,7 +64,7 @@ async function bundle(): Promise<void> {
     replace(join(BUNDLE, fileFor(path)), textOf(part));
   }
   replace(join(BUNDLE, 'THIRD-PARTY.txt'), notices(ROOT, inputs));
-  replace(mainIn(BUNDLE), asProgram(textOf(main)));
+  replace(mainIn(BUNDLE), asProgram(inAscii(textOf(main))));
   // Without the cache the command is only slower, so this may fail.
   const warm = ['-r', 'esbuild-register', join(__dirname, 'warm.ts')];
   spawnSync(process.execPath, warm, { cwd: ROOT, stdio: ['ignore', 'ignore', 'inherit'] });

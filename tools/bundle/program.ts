@@ -15,10 +15,13 @@ export const mainIn = (folder: string): string => join(folder, 'main.js');
 export const cacheIn = (folder: string): string =>
   join(folder, `main.${process.version}-${process.platform}-${process.arch}.cache`);
 
-/** The first line of `main.js` is a digest of the rest. V8 itself would accept a cache of any text of that length. */
+/**
+ * `main.js` is ASCII, which is read much faster than UTF-8. Its first line is a digest of the rest, since V8 itself
+ * would accept a cache of any text of that length.
+ */
 export function compile(folder: string): Program {
   const filename = mainIn(folder);
-  const source = readFileSync(filename, 'utf8');
+  const source = readFileSync(filename, 'latin1');
   const stamp = Buffer.from(source.slice(0, source.indexOf('\n')));
   const stored = existsSync(cacheIn(folder)) ? readFileSync(cacheIn(folder)) : undefined;
   const cachedData = stored?.subarray(0, stamp.length).equals(stamp) ? stored.subarray(stamp.length) : undefined;

@@ -21,7 +21,7 @@ import { report } from './rules';
 import { ODD_SPACE, QUOTE } from './word-faults';
 
 const via = (way: Entry['via'], settings: readonly Setting[]): readonly Entry[] =>
-  settings.filter(({ key }) => key.startsWith('spark.')).map((setting) => ({ ...setting, via: way }));
+  settings.filter(({ key }) => key.startsWith('spark.')).map((setting) => ({ via: way, ...setting }));
 
 function misspelling({ key, origin }: Setting): Diagnostics {
   if (isKnownKey(key) || QUOTE.test(key.charAt(0))) return [];

@@ -63,10 +63,9 @@ function readLabel(conf: Conf, owner: 'am' | 'executor'): Pick<Role, 'label' | '
   return { label: { ...label, value: javaTrim(label.value) }, moveTo };
 }
 
-function roleOf(name: string, container: Container, needs: Needs, types: ResourceTypes): Role {
+function roleOf(container: Container, needs: Needs, types: ResourceTypes): Omit<Role, 'name'> {
   const { memory, cores, custom } = container;
   return {
-    name,
     requested: [
       memory.totalWith(memory.heap.value),
       cores.value,
@@ -82,7 +81,7 @@ export function masterRole(conf: Conf, { master }: Containers, { clusterMode }: 
     ? [LEAST_HEAP, 'for the driver']
     : [LEAST_MASTER_HEAP, 'for the application master'];
   const needs = { heap, cores: 1, devices: new Map<string, number>(), whose };
-  return { ...roleOf('application-master', master, needs, types), ...readLabel(conf, 'am') };
+  return { name: 'application-master', ...roleOf(master, needs, types), ...readLabel(conf, 'am') };
 }
 
 export function executorRole(conf: Conf, containers: Containers, launch: Launch, types: ResourceTypes): WorkerRole {
@@ -91,7 +90,8 @@ export function executorRole(conf: Conf, containers: Containers, launch: Launch,
   const devices = new Map(slots.devices.map(({ name, perTask }) => [name, Math.ceil(perTask)]));
   const needs = { heap: LEAST_HEAP, cores: Math.max(1, Math.ceil(cpusPerTask)), devices, whose: 'each' };
   return {
-    ...roleOf('executor', executor, needs, types),
+    name: 'executor',
+    ...roleOf(executor, needs, types),
     ...readLabel(conf, 'executor'),
     ...slots,
     ...readCount(conf),

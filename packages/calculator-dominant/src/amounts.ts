@@ -23,9 +23,9 @@ export function computeAvailableContainers(available: Limit, required: Resource)
   let least = INT_MAX;
   for (let index = 0; index < required.length; index++) {
     const amount = required[index] ?? 0;
-    if (amount === 0) continue;
     const times = (available[index] ?? 0) / amount;
-    if (times < least) least = times;
+    // Testing for 0 last spares a branch that the processor cannot predict.
+    if (times < least && amount !== 0) least = times;
   }
   return O.some(Math.trunc(least) || 0);
 }
