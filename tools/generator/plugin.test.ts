@@ -20,6 +20,6 @@ test('a generated plugin of every kind passes its tests, and is never overwritte
   expect(tests).toMatchObject({ status: 0 });
   for (const kind of KINDS) expect(tests.stdout).toMatch(new RegExp(`^ok \\d+ - ${kind} demo: `, 'm'));
 
-  expect(generate()).toMatchObject({ status: 1, stdout: expect.stringContaining('already exists') });
+  expect(generate()).toMatchObject({ status: 1, stderr: expect.stringContaining('already exists') });
   rmSync(folder, { recursive: true });
 });
