@@ -6,6 +6,7 @@ import { checkQueue, type Model } from '../model';
 import { modesOf } from '../tree/check-siblings';
 import type { Queue, Reading, Share } from '../tree/queue';
 import { JAVA_INT_MAX, readQueue } from '../tree/read-queue';
+import { MOST_DEPTH } from '../tree/tree';
 
 const depthOf = ({ config }: Model, path: string): number =>
   config.int(
@@ -106,7 +107,9 @@ function addChild(model: Model, parent: Queue, name: string, isLeaf: boolean): E
 /** The nearest queue above this path, if it creates queues, and the names that are missing below it. */
 export function creatorOf({ tree }: Model, path: string): O.Option<{ creator: Queue; names: readonly string[] }> {
   const parts = path.split('.');
-  const missingFrom = parts.findLastIndex((_, index) => index > 0 && tree.find(parts.slice(0, index).join('.')));
+  const missingFrom = parts
+    .slice(0, MOST_DEPTH + 2)
+    .findLastIndex((_, index) => index > 0 && tree.find(parts.slice(0, index).join('.')));
   const creator = missingFrom > 0 ? tree.find(parts.slice(0, missingFrom).join('.')) : undefined;
   const creates = creator?.kind === 'managed' || creator?.kind === 'flexible';
   return creates && !parts.includes('') ? O.some({ creator, names: parts.slice(missingFrom) }) : O.none;

@@ -7,6 +7,7 @@ import { creatorOf } from '../placement/create';
 import { splitPath } from '../placement/mapping';
 import { report } from '../rules';
 import type { Queue } from '../tree/queue';
+import { MOST_DEPTH } from '../tree/tree';
 
 const TEMPLATES = [
   LEAF_TEMPLATE,
@@ -98,6 +99,7 @@ function rootless(
 function judge(model: Model, setting: Setting): Diagnostic | string | undefined {
   const name = setting.key.slice(PREFIX.length);
   const parts = name.split('.');
+  if (parts.length > MOST_DEPTH + MOST_PARTS) return;
   if (parts[0] !== 'root') {
     if (GLOBAL_SETTINGS.includes(name) || /^user\..+\.max-parallel-apps$|^multi-node-sorting\./.test(name)) return;
     if (!isQueueSetting(name)) return O.toUndefined(split(parts, 1))?.[0];

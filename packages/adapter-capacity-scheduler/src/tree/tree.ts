@@ -17,7 +17,7 @@ export interface Tree {
   readonly named: (name: string) => readonly Queue[];
 }
 
-const MOST_DEPTH = 500;
+export const MOST_DEPTH = 500;
 const MOST_QUEUES = 20_000;
 
 function kindOf({ config, release }: Reading, keyOf: Queue['keyOf'], hasChildren: boolean): Queue['kind'] {
