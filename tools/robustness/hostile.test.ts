@@ -71,6 +71,18 @@ describe('limits', () => {
     expect(await checked(files)).toEqual(refusal(2, words));
   });
 
+  test.each([
+    ['a key of many parts', listing(`root${'.a'.repeat(100_000)}`, 'b'), 0],
+    [
+      'a value of open references',
+      `<property><name>yarn.scheduler.capacity.root.etl.capacity</name><value>${'${'.repeat(100_000)}</value></property>`,
+      1,
+    ],
+  ])('%s gets an answer', async (_, property, status) => {
+    const text = capacity['capacity-scheduler.xml'].replace('</configuration>', () => `${property}</configuration>`);
+    expect((await checked({ ...capacity, 'capacity-scheduler.xml': text })).status).toBe(status);
+  });
+
   test('a file that is too large', async () => {
     const grow = (folder) => truncateSync(join(folder, 'yarn-site.xml'), 1 << 30);
     expect(await checked(capacity, grow)).toEqual(refusal(2, 'file-too-large'));
