@@ -13,7 +13,7 @@ export interface Applicant {
 }
 
 /** Without a policy in the file, two settings of yarn-site.xml stand for one. */
-export function rulesOf({ allocations, site }: Model): readonly PlacementRule[] {
+function rulesOf({ allocations, site }: Model): readonly PlacementRule[] {
   if (allocations.rules.length > 0) return allocations.rules;
   const { allowUndeclaredPools, userAsDefaultQueue } = site;
   const rule = { create: allowUndeclaredPools.value, queue: DEFAULT_QUEUE, origin: userAsDefaultQueue.origin };

@@ -95,7 +95,7 @@ const HIDDEN: readonly string[] = [
   'spark.shuffle.service.db.enabled',
 ];
 
-export const isResourceKey = (key: string): boolean =>
+const isResourceKey = (key: string): boolean =>
   /^spark\.(executor|driver|task|yarn\.(executor|driver|am))\.resource\./.test(key);
 
 /** Whether allot uses a key's value, and so may show it. */

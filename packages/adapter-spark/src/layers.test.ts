@@ -37,9 +37,9 @@ test.each([
   expect(submit(flags, { files, version }).executor?.requested.slice(0, 2)).toEqual(requested);
 });
 
-test('a properties file that is not here leaves no answer', () => {
+test('a properties file that is not here stops a job typed here', () => {
   expect(submit('--properties-file gone.conf').diagnostics).toMatchObject([
-    { id: 'spark-properties-file', noAnswer: true },
+    { id: 'spark-missing-file', severity: 'error' },
   ]);
 });
 

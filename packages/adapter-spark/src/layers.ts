@@ -76,6 +76,14 @@ function openProperties({ flag, text, origin, unknown }: Option, { open }: Input
   if (unknown !== undefined) return { settings: [], diagnostics: [unknownValue(flag, unknown, origin)] };
   const opened = open(text, origin.kind === 'file' ? origin.file : undefined);
   if (E.isRight(opened)) return readSparkProperties(opened.right);
+  // A script may be meant for a machine that has the file; a line typed here is not.
+  if (origin.kind === 'flag' && opened.left.reason === 'missing') {
+    const details = { origin, remedy: 'Correct the path, or copy the file here.' };
+    return {
+      settings: [],
+      diagnostics: [report('spark-missing-file', `The file of ${flag}, ${text}, does not exist.`, details)],
+    };
+  }
   const message = `The file of ${flag} may size the job, and cannot be read. ${opened.left.diagnostic.message}`;
   const remedy = 'Put a copy beside the job, or correct the path.';
   return { settings: [], diagnostics: [report('spark-properties-file', message, { origin, remedy })] };

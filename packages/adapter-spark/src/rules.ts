@@ -12,6 +12,7 @@ export const { rules: sparkRules, report } = defineRules({
   'spark-bad-master': error('The master is not one that Spark knows, such as the old `yarn-cluster`.'),
   'spark-bad-value': error('A value is not of the kind that Spark reads from its key, or is out of range.'),
   'spark-bad-escape': error('A properties file holds a `\\u` without four hexadecimal digits.'),
+  'spark-missing-file': error('A properties file named on the command line does not exist.'),
   'spark-heap-too-small': error('A heap is below the 450 MiB that Spark needs to start.'),
   'spark-java-options': error('Java options set the heap, or a Spark property.'),
   'spark-bad-resource': error('A resource key lacks its amount, or names something that YARN or Spark reserves.'),
@@ -22,7 +23,7 @@ export const { rules: sparkRules, report } = defineRules({
   'spark-not-yarn': noAnswer('The job does not run on YARN.'),
   'spark-not-a-job': noAnswer('The command submits nothing, as with `--version` or `--kill`.'),
   'spark-unknown-value': noAnswer('The answer depends on a variable whose value is not known.'),
-  'spark-properties-file': noAnswer('A properties file that the job names cannot be read.'),
+  'spark-properties-file': noAnswer('A properties file that a script names cannot be read here.'),
 
   'spark-flag-after-application': warning('A flag follows the application file, so Spark ignores it.'),
   'spark-typography': warning('A word holds typographic quotes, which a shell takes as ordinary letters.'),

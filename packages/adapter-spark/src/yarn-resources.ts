@@ -47,7 +47,7 @@ const ANY_UNIT: Kind<Quantity> = {
 };
 
 /** YARN's names for the two devices that Spark passes on. */
-export const deviceTypes = (conf: Conf): ReadonlyMap<string, string> =>
+const deviceTypes = (conf: Conf): ReadonlyMap<string, string> =>
   new Map([
     ['gpu', conf.get('spark.yarn.resourceGpuDeviceName', TEXT).value],
     ['fpga', conf.get('spark.yarn.resourceFpgaDeviceName', TEXT).value],

@@ -1,7 +1,7 @@
 import type { KeyDeclaration } from '@allot/registry';
 
 export const YARN_SITE = 'yarn-site.xml';
-export const SITE_FILES: readonly string[] = ['core-site.xml', YARN_SITE];
+const SITE_FILES: readonly string[] = ['core-site.xml', YARN_SITE];
 export const TYPE_FILES: readonly string[] = [...SITE_FILES, 'resource-types.xml'];
 export const NODE_FILES: readonly string[] = [...SITE_FILES, 'node-resources.xml'];
 

@@ -148,3 +148,11 @@ it('compares a job given on the command line', async () => {
   );
   expect([status, stdout]).toEqual([1, expect.stringContaining('6 of 9 executors')]);
 });
+
+it('has no answer for a script whose properties file may be on another machine', async () => {
+  const script = join(scratch, 'remote.sh');
+  writeFileSync(script, 'spark-submit --properties-file /opt/jobs/gone.conf a.jar\n');
+  const fromScript = await allot(['plan', '-f', 'examples/capacity', '--job', script]);
+  const typed = await allot(`plan ${CAPACITY} -- --properties-file gone.conf a.jar`);
+  expect([fromScript.status, typed.status]).toEqual([2, 1]);
+});

@@ -9,7 +9,7 @@ import defaultCalculator from '@allot/calculator-default';
 import dominantCalculator from '@allot/calculator-dominant';
 import type { Rule } from '@allot/core';
 import { structuredRules } from '@allot/formats';
-import { plannerRules, tuneRules } from '@allot/planner';
+import { plannerRules } from '@allot/planner';
 import type { Registry } from '@allot/registry';
 import { configRules } from './config';
 import { pluginRules } from './plugins';
@@ -36,7 +36,6 @@ export const builtInRules: readonly Rule[] = [
   ...builtInRegistry.plugins.flatMap(({ rules = [] }) => rules),
   ...structuredRules,
   ...plannerRules,
-  ...tuneRules,
   ...nodeRules,
   ...urlRules,
   ...configRules,

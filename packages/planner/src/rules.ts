@@ -1,6 +1,6 @@
 import { defineRules } from '@allot/core';
 
-export const { rules: plannerRules, report } = defineRules({
+export const { rules, report } = defineRules({
   usage: { severity: 'error', noAnswer: true, summary: "One of allot's own options is wrong." },
   'file-missing': { severity: 'error', noAnswer: true, summary: 'A path does not exist.' },
   'file-unknown': { severity: 'error', noAnswer: true, summary: 'No reader knows this kind of file.' },

@@ -114,7 +114,7 @@ export function reload(registry: Registry, given: Inputs): Site {
   const found: Diagnostics[] = [
     given.diagnostics,
     versions.diagnostics,
-    chosen && E.isLeft(chosen) ? [report('usage', chosen.left, { origin: given.calculator?.origin })] : [],
+    chosen && E.isLeft(chosen) ? [report('usage', chosen.left, { origin: given.calculator.origin })] : [],
     adapter ? [] : [report('usage', 'No plugin describes a cluster.')],
   ];
   const { open, opened } = recording(given.open);

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 
-const COLOUR = new RegExp(`${'\x1b'}\\[\\d+m`, 'g');
+const COLOUR = /\p{Cc}\[\d+m/gu;
 
 /** The columns that a text takes in a terminal. */
 export function widthOf(text: string): number {

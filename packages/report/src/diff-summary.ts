@@ -108,8 +108,8 @@ export const newFindings = ({ diagnostics, rollout }: DiffAnswer): readonly Find
 export function diffHeadline(answer: DiffAnswer): { readonly verdict: string; readonly summary: string } {
   const { loads, before, jobs, queues, clusterChanges, rollout, resolved } = answer;
   if (!loads) return { verdict: 'Does not load', summary: `${tally(newFindings(answer))}.` };
-  const some = <A extends { readonly change: string }>(
-    all: readonly A[],
+  const some = (
+    all: readonly { readonly change: string }[],
     noun: string,
     change: string,
     words = change,

@@ -1,7 +1,7 @@
 import type { Origin } from '@allot/core';
 import type { Statement } from './syntax';
 
-export const MAXIMUM_NESTING = 100;
+const MAXIMUM_NESTING = 100;
 
 export interface Fault {
   readonly problem: string;

@@ -12,7 +12,6 @@ import { vcoreFindings } from './vcore-findings';
 import { verified } from './verify';
 
 export type { TuneOptions } from './options';
-export { tuneRules } from './rules';
 
 /** The findings of `tune` itself, then those of the plan that matters most. */
 function common(site: Site, diagnostics: Diagnostics, plan?: PlanAnswer): Answer & { readonly command: 'tune' } {
