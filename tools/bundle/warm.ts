@@ -2,9 +2,15 @@
 import { BUNDLE, replace } from './files';
 import { cacheIn, compile } from './program';
 
-const JOB = '--nodes 10 -- --num-executors 290 --executor-memory 16g --conf spark.executor.cores=5 app.jar';
+const JOB =
+  '--nodes 10 -- --deploy-mode cluster --queue default --num-executors 290 --executor-memory 16g --conf spark.executor.cores=5 app.jar';
 
-const RUNS = [`plan --from examples/capacity ${JOB}`, `plan --from examples/fair ${JOB}`, 'check examples/capacity'];
+const RUNS = [
+  `plan --from examples/capacity ${JOB}`,
+  `plan --from examples/fair ${JOB}`,
+  `tune --from examples/capacity ${JOB}`,
+  'check examples/capacity',
+];
 
 const program = compile(BUNDLE);
 

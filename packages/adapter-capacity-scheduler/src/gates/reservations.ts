@@ -29,7 +29,9 @@ export function checkReservations(
   held: Resource,
 ): Diagnostics {
   const { cluster, counts, quotaOf } = model;
-  const allowed = cluster.counted ? allowedBy(model, claim, size, held) : Infinity;
+  // Where only one type counts, to be within the limit is to be within it in every type.
+  if (!cluster.counted || counts.filter(Boolean).length < 2) return [];
+  const allowed = allowedBy(model, claim, size, held);
   if (allowed === 0 || allowed === Infinity) return [];
   const shapes = cluster.nodes.filter(({ label }) => label === claim.label);
   const fitting = (room: Resource): number => timesIn(size, countedOnly(model, room));
