@@ -12,7 +12,7 @@ import { HADOOP } from '../java';
 const [WARM_UP_ROUNDS, ROUNDS] = [12, 9];
 
 /** So that a round of allot's is long enough to time. */
-const REPEATS = 100;
+const REPEATS = 50;
 
 /** Each in two forms: a command line, and what Spark asks of YARN for it. */
 const JOBS = Array.from({ length: 24 }, (_, index) => {
