@@ -83,6 +83,17 @@ test('on 3.3 an absolute leaf template gives queues that accept nothing', () => 
   ]);
 });
 
+test('with legacy mode off, a leaf template without a capacity still reaches its maximum', () => {
+  const managed = { 'root.a.auto-create-child-queue.enabled': true, 'root.a.leaf-queue-template.maximum-capacity': 25 };
+  const settings = {
+    ...split(50, 50),
+    ...managed,
+    'legacy-queue-mode.enabled': false,
+    'queue-mappings': 'u:%user:a.%user',
+  };
+  expect(planOf(settings, { queue: null }).roles['executor']?.placed).toBe(6);
+});
+
 describe('JSON rules', () => {
   const own = { type: 'user', matches: '*', policy: 'user', parentQueue: 'root.a' };
   test.each([

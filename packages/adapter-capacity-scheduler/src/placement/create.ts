@@ -49,11 +49,17 @@ function withFlexibleDefaults({ cluster, legacy }: Model, queue: Queue): Queue {
   return { ...queue, shares, userFactor: own(USER_FACTOR, queue.userFactor, -1) };
 }
 
-/** On Hadoop 3.3 a managed parent's child sees its template and nothing else, not even the limit for all queues. */
-function withManagedDefaults({ release }: Model, queue: Queue): Queue {
+/** A managed parent's child has 0% unless its template says more. On Hadoop 3.3 it sees no limit for all queues. */
+function withManagedDefaults({ release, cluster }: Model, queue: Queue): Queue {
   const key = queue.keyOf('max-parallel-apps');
   const isOwn = release.flexibleCreation || queue.maximumRunning.key === key;
-  return isOwn ? queue : { ...queue, maximumRunning: { key, value: JAVA_INT_MAX, origin: BY_DEFAULT } };
+  const none = cluster.types.map(() => ({ mode: 'percent' as const, value: 0 }));
+  const filled = (share: Share): Share => ({ ...share, capacity: { vector: none, ...share.capacity } });
+  return {
+    ...queue,
+    shares: new Map([...queue.shares].map(([label, share]) => [label, filled(share)])),
+    maximumRunning: isOwn ? queue.maximumRunning : { key, value: JAVA_INT_MAX, origin: BY_DEFAULT },
+  };
 }
 
 function whyClosed(reading: Reading, parent: Queue): string | undefined {
