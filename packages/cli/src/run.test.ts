@@ -156,3 +156,12 @@ it('has no answer for a script whose properties file may be on another machine',
   const typed = await allot(`plan ${CAPACITY} -- --properties-file gone.conf a.jar`);
   expect([fromScript.status, typed.status]).toEqual([2, 1]);
 });
+
+it.each([
+  [{ workload: 'flink' }, /no workload named "flink"/],
+  [{ versions: { hadop: '3.3' } }, /version of hadop[^]*hadoop\?/],
+])('takes %j from the configuration file', async (settings, cause) => {
+  const config = join(scratch, 'allot.config.json');
+  writeFileSync(config, JSON.stringify({ version: 1, ...settings }));
+  expect((await allot(`plan ${CAPACITY} --config ${config} -- app.jar`)).stderr).toMatch(cause);
+});

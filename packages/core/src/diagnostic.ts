@@ -46,6 +46,7 @@ export function defineRules<Id extends string>(specs: Readonly<Record<Id, RuleSp
   return {
     rules: Object.entries<RuleSpec>(specs).map(([id, spec]) => ({ id, ...spec })),
     report: (id, message, details) => {
+      if (!Object.hasOwn(specs, id)) throw new Error(`The rule ${id} is not declared in defineRules.`);
       const { severity, noAnswer, checkOnly } = specs[id];
       return { id, severity, message, ...(noAnswer && { noAnswer }), ...(checkOnly && { checkOnly }), ...details };
     },

@@ -87,6 +87,7 @@ export interface PlanAnswer extends Answer {
   readonly refusedBy?: 'client' | 'scheduler';
   /** Where the job's command starts, if it came from a file. */
   readonly job?: Provenance;
+  readonly workload?: { readonly name: string; readonly tunable: boolean };
   readonly user?: Named;
   readonly queue?: Provenance & { readonly path: string; readonly reason: string };
   /** The master comes first. */

@@ -110,3 +110,7 @@ describe('the order', () => {
     });
   });
 });
+
+test("digits alone are in the type's unit, as a number is", () => {
+  expect(R.of(resourceTypes(), { 'memory-mb': '16384', vcores: '2' }).right).toEqual([16384, 2]);
+});

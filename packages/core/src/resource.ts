@@ -98,8 +98,8 @@ export const sum = (types: ResourceTypes): Monoid<Resource> => ({ empty: zero(ty
 
 function amountOf(type: ResourceType, amount: number | string): E.Either<string, number> {
   const converted =
-    typeof amount === 'number'
-      ? E.right(amount)
+    typeof amount === 'number' || /^-?\d+$/.test(amount)
+      ? E.right(Number(amount))
       : pipe(
           parseQuantity(amount),
           E.flatMap((quantity) => convert(quantity, type.unit)),
@@ -117,7 +117,7 @@ function amountOf(type: ResourceType, amount: number | string): E.Either<string,
   );
 }
 
-/** A resource from amounts by name. A number is in the type's unit; text such as `2Gi` is converted to it. */
+/** A resource from amounts by name. A bare number is in the type's unit; text such as `2Gi` is converted to it. */
 export function of(
   types: ResourceTypes,
   amounts: Readonly<Record<string, number | string>>,

@@ -14,7 +14,7 @@ import * as E from 'fp-ts/Either';
 import { builtInRegistry, builtInRules } from './built-ins';
 import { loadConfig, type ProjectConfig } from './config';
 import { fileOpener } from './files';
-import type { ClusterOptions } from './options';
+import type { ClusterOptions, SubmitterOptions } from './options';
 import { loadPlugins, PluginFailure } from './plugins';
 import { report } from './rules';
 import { environmentFolders, isUrl, openSource } from './sources';
@@ -39,6 +39,24 @@ function unknownIds(ignore: readonly string[], { plugins }: Registry): Diagnosti
     .map((id) => report('id-unknown', `No diagnostic has the id ${id}.${didYouMean(id, ids)}`));
 }
 
+function unknownSystems(config: ProjectConfig | undefined, { plugins }: Registry): Diagnostics {
+  const known = plugins.flatMap(({ systems = [] }) => systems.map(({ name }) => name));
+  return Object.keys(config?.versions ?? {})
+    .filter((name) => !known.includes(name))
+    .map((name) =>
+      report(
+        'system-unknown',
+        `${config?.path} gives a version of ${name}, which no plugin models.${didYouMean(name, known)}`,
+      ),
+    );
+}
+
+/** The options, with the workload of the configuration file unless they name one. */
+export const withWorkload = <A extends SubmitterOptions>({ config }: Project, options: A): A => ({
+  ...options,
+  workload: options.workload ?? config?.workload,
+});
+
 async function openProject(
   options: ClusterOptions,
   examined: readonly string[],
@@ -53,7 +71,7 @@ async function openProject(
   if (E.isLeft(loaded)) return loaded;
   const { registry, paths } = loaded.right.value;
   const ignore = [...(config?.ignore ?? []), ...(options.ignore ?? [])];
-  const faults = unknownIds(ignore, registry);
+  const faults = [...unknownIds(ignore, registry), ...unknownSystems(config, registry)];
   if (faults.length > 0) return E.left(faults);
   const diagnostics = [...found.right.diagnostics, ...loaded.right.diagnostics];
   return E.right({

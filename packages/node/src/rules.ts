@@ -9,6 +9,11 @@ export const { rules: nodeRules, report } = defineRules({
   'job-missing': { severity: 'error', noAnswer: true, summary: 'No job was given, or a job file holds none.' },
   'job-ambiguous': { severity: 'error', noAnswer: true, summary: 'There are several jobs, and none was chosen.' },
   'id-unknown': { severity: 'error', noAnswer: true, summary: 'An id to ignore is not the id of any diagnostic.' },
+  'system-unknown': {
+    severity: 'error',
+    noAnswer: true,
+    summary: 'allot.config.json gives a version of an unknown system.',
+  },
   'amount-invalid': { severity: 'error', noAnswer: true, summary: '`convert` cannot read or convert an amount.' },
   'environment-folder': { severity: 'warning', summary: 'A variable such as `HADOOP_CONF_DIR` names no folder.' },
 });

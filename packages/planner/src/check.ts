@@ -1,12 +1,4 @@
-import {
-  diagnosticsOf,
-  isError,
-  nounOf,
-  type CheckAnswer,
-  type Diagnostic,
-  type Diagnostics,
-  type Submission,
-} from '@allot/core';
+import { diagnosticsOf, isError, nounOf, type CheckAnswer, type Diagnostics, type Submission } from '@allot/core';
 import { contributions, type Workload } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { answer } from './answer';
@@ -15,6 +7,7 @@ import { limitAnswers } from './limit-answers';
 import { questionOf } from './question';
 import { report } from './rules';
 import { isWorking, type Site, type WorkingSite } from './site';
+import { unreadFaults } from './unread-faults';
 import { attempt, starts, type Trial } from './trial';
 
 function whyStopped(site: WorkingSite, trial: Trial): Diagnostics {
@@ -57,23 +50,6 @@ function defaultsFindings(site: Site, workload: Workload, submission: Submission
   return [...own, ...rejections, ...whyStopped(site, trial)];
 }
 
-const identity = ({ id, message, origin }: Diagnostic): string => JSON.stringify([id, message, origin]);
-
-/** Faults in files that nothing has opened: harmless today, and a trap on the day that something does. */
-function unreadFaults({ inputs }: Site, reported: Diagnostics): Diagnostics {
-  const faults = inputs.files.flatMap(({ diagnostics }) => diagnostics).filter(isError);
-  const seen = new Set(faults.length > 0 ? reported.map(identity) : []);
-  return faults
-    .filter((fault) => !seen.has(identity(fault)))
-    .map(({ message, origin, excerpt, remedy }) =>
-      report('unread-file-fault', `${message} The ResourceManager starts all the same: it does not need this file.`, {
-        origin,
-        excerpt,
-        remedy,
-      }),
-    );
-}
-
 /** Every problem in the files: what the real systems refuse, and what loads but misses its author's intent. */
 export function check(site: Site): CheckAnswer {
   const { registry, inputs, loaded, diagnostics } = site;
@@ -91,5 +67,5 @@ export function check(site: Site): CheckAnswer {
       (workload.defaults?.(inputs) ?? []).flatMap((submission) => defaultsFindings(site, workload, submission)),
     ),
   ];
-  return answer('check', [...found, ...(loaded ? unreadFaults(site, found) : [])], site);
+  return answer('check', [...found, ...(loaded ? unreadFaults(inputs.files, found) : [])], site);
 }

@@ -1,30 +1,17 @@
-import {
-  counted,
-  isError,
-  isStated,
-  type Change,
-  type ChangeAnswer,
-  nounOf,
-  type Diagnostic,
-  type Diagnostics,
-  type PlanAnswer,
-  type RemedyAnswer,
-} from '@allot/core';
+import { counted, isError, nounOf, type Diagnostic, type Diagnostics, type PlanAnswer } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import { answer, provenance } from './answer';
 import { assumptionNotes } from './assumptions';
 import { cliffs } from './cliffs';
-import { clusterRemedies } from './cluster-remedies';
 import { withCurves } from './curve';
-import { goalFor } from './goal';
-import { jobRemedies, type Remedy } from './job-remedies';
-import { keyTable } from './key-findings';
-import { questionOf, type JobOptions } from './question';
+import { filesOf, otherWorkloads, questionOf, type JobOptions } from './question';
 import { recording } from './recording';
+import { remediesFor } from './remedies';
 import { layoutAnswers, roleAnswers } from './role-answers';
 import { report } from './rules';
 import { isWorking, type Site } from './site';
-import { attempt, starts, type Question, type Trial } from './trial';
+import { unreadFaults } from './unread-faults';
+import { attempt, starts, type Trial } from './trial';
 
 export interface PlanOptions extends JobOptions {
   /** Fewer containers of a worker role than this make the answer no. */
@@ -54,36 +41,6 @@ function shortOf(least: number, trial: Trial): Diagnostics {
     );
 }
 
-function changeAnswer({ registry }: Site, { key, value, text, note, origin }: Change): ChangeAnswer {
-  const addTo =
-    text === undefined && !(origin && isStated(origin)) ? keyTable(registry).find(key)[0]?.files[0] : undefined;
-  return {
-    key,
-    value,
-    text: text ?? `${key}=${value}`,
-    ...(note && { note }),
-    ...provenance(origin),
-    ...(addTo && { addTo }),
-  };
-}
-
-const remedyAnswer = (site: Site, { where, changes, trial }: Remedy): RemedyAnswer => ({
-  where,
-  changes: changes.map((change) => changeAnswer(site, change)),
-  verdict: trial.verdict ?? 'runs',
-  placed: Object.fromEntries(
-    trial.verdict === 'fits' ? [] : (trial.placement?.workers ?? []).map(({ role, count }) => [role.name, count]),
-  ),
-});
-
-function remediesFor(site: Site, question: Question, trial: Trial, least: number): readonly RemedyAnswer[] {
-  const goal = goalFor(trial, least);
-  if (!isWorking(site) || goal.laggard(trial) === undefined) return [];
-  return [...jobRemedies(site, question, trial, goal), ...clusterRemedies(site, question, trial, goal)].map((remedy) =>
-    remedyAnswer(site, remedy),
-  );
-}
-
 /** What the cluster grants one job, what limits it, and what would lift the limit. */
 export function plan(site: Site, options: PlanOptions): PlanAnswer {
   const { minWorkers = 0, remedies = true } = options;
@@ -102,6 +59,8 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
     [
       ...site.diagnostics.filter((diagnostic) => touches(queue?.path, diagnostic)),
       ...trial.diagnostics,
+      ...(job ? unreadFaults(filesOf(site, question.workload), trial.diagnostics) : []),
+      ...(options.workload === undefined ? otherWorkloads(site, question.workload) : []),
       ...shortOf(minWorkers, trial),
       ...(remedies ? assumptionNotes(site, question, trial) : []),
     ],
@@ -116,6 +75,7 @@ export function plan(site: Site, options: PlanOptions): PlanAnswer {
     ...(verdict && { verdict }),
     ...(verdict === 'refused' && { refusedBy: trial.unsent ? ('client' as const) : ('scheduler' as const) }),
     ...(script && { job: provenance(script) }),
+    workload: { name: question.workload.name, tunable: question.workload.tuner !== undefined },
     user: { name: user.value, ...provenance(user.origin) },
     ...(queue && { queue: { path: queue.path, reason: queue.reason, ...provenance(queue.origin) } }),
     roles: options.curve && isPlaced ? withCurves(site, trial, roles) : roles,

@@ -1,6 +1,8 @@
 import {
   ASSUMED,
   flagOrigin,
+  listed,
+  type ConfigFile,
   type Diagnostic,
   type Diagnostics,
   type Inputs,
@@ -51,3 +53,20 @@ export const questionOf = ({ registry, inputs }: Site, options: JobOptions): E.E
     findings: options.findings ?? [],
     submitter: { user: userOf(options.user, inputs), groups: options.groups },
   }))(chooseWorkload(registry, options.workload));
+
+/** The files that the workload's own plugin reads. */
+export function filesOf({ registry, inputs }: Site, workload: Workload): readonly ConfigFile[] {
+  const own = registry.plugins.find((plugin) => plugin.contributions.includes(workload))?.contributions ?? [];
+  return inputs.files.filter(({ name }) => own.some((one) => one.kind === 'reader' && one.fileNames.includes(name)));
+}
+
+/** Any words are a job to some workload, so one that was chosen by default says so. */
+export function otherWorkloads({ registry }: Site, chosen: Workload): Diagnostics {
+  const others = contributions(registry, 'workload').filter((one) => one !== chosen);
+  if (others.length === 0) return [];
+  const remedy = `Give --workload ${listed(
+    others.map(({ name }) => name),
+    'or',
+  )}, or set "workload" in allot.config.json.`;
+  return [report('workload-assumed', `This is planned as a ${chosen.name} job.`, { remedy })];
+}

@@ -18,9 +18,9 @@ export const { rules, report } = defineRules({
   'override-unused': { severity: 'warning', summary: 'No plugin reads a key given with `-D`.' },
   'unread-file-fault': {
     severity: 'warning',
-    checkOnly: true,
-    summary: 'A file has a fault that does no harm only because this cluster does not read the file.',
+    summary: 'A file has a fault, but the answer does not rest on that file.',
   },
+  'workload-assumed': { severity: 'info', summary: 'Several workloads are loaded, and none was chosen.' },
   'defaults-do-not-run': {
     severity: 'warning',
     summary: 'A job that relies on the defaults file would be refused, or never start, on this cluster.',

@@ -31,8 +31,8 @@ export interface RoleTuning {
   readonly heap: Range & { readonly now: number };
   readonly count: Range;
   readonly variants: readonly Variant[];
-  /** The settings with which the job uses so many containers at most. */
-  readonly withCount: (count: number) => readonly Change[];
+  /** The settings with which the job uses so many containers of a variant, at most. */
+  readonly withCount: (count: number, variant: Variant) => readonly Change[];
   /** In sentences: how the settings that are not searched follow those that are. */
   readonly notes?: readonly string[];
 }

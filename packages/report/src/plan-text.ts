@@ -89,7 +89,7 @@ function remedyLines(plan: PlanAnswer, style: Style): readonly string[] {
   });
   const hasJobRemedy = plan.remedies.some(({ where }) => where === 'job');
   const pointer =
-    plan.verdict === 'runs-short' && !hasJobRemedy
+    plan.verdict === 'runs-short' && !hasJobRemedy && plan.workload?.tunable
       ? [style.dim('  allot tune, with the same arguments, tries other sizes.')]
       : [];
   return lines.length === 0 ? [] : [style.bold(remedyHeading(plan)), ...lines, ...pointer];

@@ -63,12 +63,18 @@ test.each([
   ['grants at least the memory requested', 'scheduler', 'fair', altering('load', stingy)],
   ['lists each queue once, after its parent', 'scheduler', 'fair', altering('load', upsideDown)],
   [
-    'requests an amount of every type, and the sum of its memory parts',
+    'names each role once, and requests an amount of every type and the sum of its memory parts',
     'workload',
     'spark',
     altering('job', withoutOverhead),
   ],
   ['fits the limit after the changes that it proposes', 'workload', 'spark', altering('job', idleShrink)],
+  [
+    'requests what its tuner says that a setting will',
+    'workload',
+    'spark',
+    (workload) => ({ job: (submission, context) => workload.job({ ...submission, changes: [] }, context) }),
+  ],
   ['answers the same twice', 'workload', 'spark', altering('job', () => ({ name: String(process.hrtime.bigint()) }))],
 ])('a broken plugin fails "%s" (%s)', (law, kind, name, change) => {
   expect(failures(kind, name, change)).toContain(law);

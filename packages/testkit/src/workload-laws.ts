@@ -22,23 +22,9 @@ export function workloadLaws(workload: Workload, { context, spoiltContexts, rule
     for (const words of commands) check(sampleSubmission(words), words);
   };
   return {
+    // The guard around the plugin holds each job to this.
+    'names each role once, and requests an amount of every type and the sum of its memory parts': each(jobOf),
     'answers the same twice': each((submission) => demandRepeatable(() => jobOf(submission))),
-    'names each role once, and needs no more than it wants': each((submission) => {
-      const job = jobOf(submission);
-      const names = rolesOf(job).map(({ name }) => name);
-      demandSame(names, [...new Set(names)], 'The roles');
-      for (const { name, needed, wanted } of job.phases.flat()) {
-        demand(needed <= wanted, `${name} needs ${needed} but wants ${wanted}.`);
-      }
-    }),
-    'requests an amount of every type, and the sum of its memory parts': each((submission) => {
-      for (const { name, requested, memory } of rolesOf(jobOf(submission))) {
-        demandSame(requested.length, context().cluster.types.length, `The number of amounts of ${name}`);
-        demand(Math.min(...requested) >= 0, `${name} asks for a negative amount.`);
-        const sum = memory.reduce((total, { mebibytes }) => total + mebibytes, 0);
-        demandSame(sum, Resources.memoryOf(requested), `The memory parts of ${name}`);
-      }
-    }),
     'fits the limit after the changes that it proposes': each((submission) => {
       for (const { name, requested, shrinkTo } of rolesOf(jobOf(submission))) {
         const limit = requested.with(0, Math.floor(Resources.memoryOf(requested) * 0.9));
@@ -46,6 +32,23 @@ export function workloadLaws(workload: Workload, { context, spoiltContexts, rule
         if (changes.length === 0) continue;
         const shrunk = rolesOf(jobOf({ ...submission, changes })).find((role) => role.name === name)?.requested ?? [];
         demand(Resources.fitsIn(shrunk, limit), `${name} asks for ${show(shrunk)}, above ${show(limit)}.`);
+      }
+    }),
+    'requests what its tuner says that a setting will': each((submission) => {
+      const tunings =
+        workload.tuner && valueOf(workload.tuner.roles(submission, context(), { keep: [], maxCores: 4 }), 'The tuner');
+      for (const { role: tuned, heap, count, variants, withCount } of tunings ?? []) {
+        const workers = Math.min(count.most, Math.max(count.least, 3));
+        for (const variant of variants) {
+          const { requested, changes } = variant.withHeap(heap.now);
+          const job = jobOf({ ...submission, changes: [...withCount(workers, variant), ...changes] });
+          const role = job.phases.flat().find(({ name }) => name === tuned);
+          demandSame(
+            [role?.requested, role?.tasksEach, role?.wanted],
+            [requested, variant.tasks, workers],
+            `The request, tasks and count of ${tuned}`,
+          );
+        }
       }
     }),
     'meets bad words and values with declared diagnostics': each((submission, words) => {

@@ -28,5 +28,7 @@ export function parseJvmSize(text: string, unit: JvmUnit): E.Either<UnitError, b
 }
 
 /** The shortest exact JVM spelling of a size in MiB: `15g` or `1536m`. */
-export const formatJvmSize = (mebibytes: number): string =>
-  mebibytes > 0 && mebibytes % 1024 === 0 ? `${mebibytes / 1024}g` : `${mebibytes}m`;
+export function formatJvmSize(size: number | bigint): string {
+  const mebibytes = Number(size);
+  return mebibytes > 0 && mebibytes % 1024 === 0 ? `${mebibytes / 1024}g` : `${size}m`;
+}

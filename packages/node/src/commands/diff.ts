@@ -5,7 +5,7 @@ import { pipe } from 'fp-ts/function';
 import { jobOfWords } from '../job-words';
 import { readJob } from '../jobs';
 import type { ClusterOptions, SubmitterOptions } from '../options';
-import { openSite, runCommand } from '../project';
+import { openSite, runCommand, withWorkload } from '../project';
 
 export interface DiffOptions extends ClusterOptions, SubmitterOptions {
   /** Each is a folder, a file or a ResourceManager's URL, read after anything in `from`. */
@@ -18,10 +18,10 @@ export interface DiffOptions extends ClusterOptions, SubmitterOptions {
 }
 
 /** What a change of configuration means: `allot diff`. */
-export const diff = (options: DiffOptions): Promise<DiffAnswer> =>
-  runCommand<DiffAnswer>(options, {
+export const diff = (given: DiffOptions): Promise<DiffAnswer> =>
+  runCommand<DiffAnswer>(given, {
     name: 'diff',
-    examined: [options.before, options.after],
+    examined: [given.before, given.after],
     empty: {
       loads: false,
       before: { loads: false, files: [] },
@@ -32,6 +32,7 @@ export const diff = (options: DiffOptions): Promise<DiffAnswer> =>
       resolved: [],
     },
     run: async (project) => {
+      const options = withWorkload(project, given);
       const { from = [], jobFiles = [], args, workload, user, groups } = options;
       const before = await openSite(project, [...from, options.before]);
       const after = await openSite(project, [...from, options.after]);

@@ -3,7 +3,7 @@ import { plan as planOn } from '@allot/planner';
 import * as E from 'fp-ts/Either';
 import { chooseJob } from '../jobs';
 import type { ClusterOptions, JobOptions } from '../options';
-import { openSite, runCommand } from '../project';
+import { openSite, runCommand, withWorkload } from '../project';
 import { report } from '../rules';
 
 export interface PlanOptions extends ClusterOptions, JobOptions {
@@ -14,11 +14,12 @@ export interface PlanOptions extends ClusterOptions, JobOptions {
 }
 
 /** What the cluster grants a job: `allot plan`. */
-export const plan = (options: PlanOptions): Promise<PlanAnswer> =>
-  runCommand<PlanAnswer>(options, {
+export const plan = (given: PlanOptions): Promise<PlanAnswer> =>
+  runCommand<PlanAnswer>(given, {
     name: 'plan',
     empty: { roles: {}, layout: [], cliffs: [], remedies: [] },
     run: async (project) => {
+      const options = withWorkload(project, given);
       const site = await openSite(project);
       const job = chooseJob(project.cwd, site, options);
       if (E.isLeft(job)) return job;

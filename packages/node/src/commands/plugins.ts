@@ -3,7 +3,7 @@ import { answer, chooseWorkload, type Site } from '@allot/planner';
 import { contributions, type Contribution } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import type { ClusterOptions, SubmitterOptions } from '../options';
-import { openSite, runCommand } from '../project';
+import { openSite, runCommand, withWorkload } from '../project';
 
 export interface PluginsOptions extends ClusterOptions, Pick<SubmitterOptions, 'workload'> {}
 
@@ -22,7 +22,7 @@ function whyChosen({ registry, cluster, loaded }: Site, one: Contribution, workl
       return one === contributions(registry, 'cluster').at(-1) ? 'the last one registered' : undefined;
     case 'workload': {
       const isChosen = E.exists((chosen) => chosen === one)(chooseWorkload(registry, workload));
-      return isChosen ? (workload === undefined ? 'the default' : 'chosen by --workload') : undefined;
+      return isChosen ? (workload === undefined ? 'the default' : 'chosen by name') : undefined;
     }
     case 'reader':
       return undefined;
@@ -30,11 +30,12 @@ function whyChosen({ registry, cluster, loaded }: Site, one: Contribution, workl
 }
 
 /** Every contribution, where it came from, and which are in use: `allot plugins`. */
-export const plugins = (options: PluginsOptions = {}): Promise<PluginsAnswer> =>
-  runCommand<PluginsAnswer>(options, {
+export const plugins = (given: PluginsOptions = {}): Promise<PluginsAnswer> =>
+  runCommand<PluginsAnswer>(given, {
     name: 'plugins',
     empty: { contributions: [], keys: [] },
     run: async (project) => {
+      const options = withWorkload(project, given);
       const site = await openSite(project);
       const all = project.registry.plugins;
       const workload = chooseWorkload(project.registry, options.workload);

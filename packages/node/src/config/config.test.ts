@@ -39,6 +39,7 @@ test('opens a file of version 1, found upward, with paths that start in its fold
       { name: './plugins/local.cjs', options: { weight: 2 }, from },
     ],
     calculator: { value: 'dominant', origin: { file: '../allot.config.json', line: 5 } },
+    workload: 'mapreduce',
     from: ['../conf', '../../base/yarn-site.xml', 'http://localhost:8088'],
     nodes: ['10:memory=56g,vcores=16'],
     versions: { hadoop: '3.4', spark: '3.5' },

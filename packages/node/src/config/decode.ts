@@ -16,6 +16,7 @@ const OPTIONAL_KEYS = {
   $schema: t.string,
   plugins: t.readonlyArray(t.union([PLUGIN_KEYS.name, t.type(PLUGIN_KEYS)])),
   calculator: text("a calculator's name"),
+  workload: text("a workload's name"),
   from: t.readonlyArray(text('a path or a URL')),
   nodes: t.readonlyArray(text('text such as "10:memory=56g,vcores=16"')),
   versions: t.record(t.string, text('a version in quotes, such as "3.4"')),

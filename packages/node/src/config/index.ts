@@ -16,6 +16,7 @@ export interface ProjectConfig {
   readonly path: string;
   readonly plugins: readonly PluginRequest[];
   readonly calculator?: Sourced<string>;
+  readonly workload?: string;
   readonly from: readonly string[];
   readonly nodes: readonly string[];
   readonly versions: Readonly<Record<string, string>>;
@@ -47,6 +48,7 @@ function interpret(cwd: string, path: string, document: Structured, stored: Stor
     ...(calculator !== undefined && {
       calculator: { key: 'calculator', value: calculator, origin: document.get('calculator').origin() },
     }),
+    workload: stored.workload,
     from: from.map(locate),
     nodes,
     versions,

@@ -31,7 +31,7 @@ const CASES = [
   [['esm.mjs'], /Write \.\/esm\.mjs: without the \.\/ it names an npm package/],
   [
     ['./throws.cjs', './gone.js'],
-    /^Plugin \.\/throws\.cjs failed to load: no luck Plugin \.\/gone\.js cannot be found/,
+    /^Plugin \.\/throws\.cjs failed to load: no luck \(throws\.cjs, line 1\) Plugin \.\/gone\.js cannot be found/,
   ],
   [['./factory.mjs'], /^Plugin \.\/factory\.mjs failed to load: Cannot read/],
   [[{ name: './plain.cjs', options: {} }], 'Plugin ./plain.cjs is given options, but takes none.'],

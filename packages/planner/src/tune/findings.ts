@@ -42,7 +42,7 @@ function cause({ space, planWith }: Start): string {
   const { count } = probeAt(space, smallest, least).placed();
   if (count >= space.tuning.count.least) return 'Some node could be given more cores than it has vcores.';
   if (count > 0) return `The cluster grants ${count} at most, fewer than the count to keep.`;
-  const plan = planWith([...withCount(1), ...smallest.withHeap(least).changes]);
+  const plan = planWith([...withCount(1, smallest), ...smallest.withHeap(least).changes]);
   return [...obstacles(plan, (name) => name !== role), ...obstacles(plan, (name) => name === role)][0] ?? '';
 }
 

@@ -16,7 +16,7 @@ export function verified(start: Start, candidate: Candidate, extras?: Extras): r
   const { site, workload, space, fixed, planWith } = start;
   const { variant, heap, count } = candidate;
   const { requested, changes: sizes } = variant.withHeap(heap);
-  const changes = [...(space.perNode ? [] : space.tuning.withCount(count)), ...sizes];
+  const changes = [...(space.perNode ? [] : space.tuning.withCount(count, variant)), ...sizes];
   const plan = planWith(changes, extras);
   const role = plan.roles[space.tuning.role];
   const isAsSearched =
@@ -26,6 +26,7 @@ export function verified(start: Start, candidate: Candidate, extras?: Extras): r
       requested,
     );
   if (plan.outcome !== 'yes' || !isAsSearched || (role.placed ?? count) < count) return [];
+  if ((role.placed ?? Infinity) < (role.needed ?? 0)) return [];
 
   const all = [...fixed, ...changes];
   const limitedBy = limitOf(start, candidate);

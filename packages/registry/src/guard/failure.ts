@@ -16,8 +16,11 @@ export class PluginFailure extends Error {
   }
 }
 
-/** The first line of what was thrown. */
+/** The first line of what was thrown, and the place. */
 export function describeThrown(thrown: unknown): string {
-  const message = typeof thrown === 'object' && thrown !== null && 'message' in thrown ? thrown.message : thrown;
-  return (typeof message === 'string' && message.trim().split('\n', 1).join('')) || 'no message';
+  const { message, stack }: { message?: unknown; stack?: unknown } =
+    typeof thrown === 'object' && thrown !== null ? thrown : { message: thrown };
+  const line = (typeof message === 'string' && message.trim().split('\n', 1).join('')) || 'no message';
+  const [, file, at] = /[/\\]([^/\\\n]{1,200}\.[cm]?[jt]s):(\d+)/.exec(typeof stack === 'string' ? stack : '') ?? [];
+  return file === undefined ? line : `${line} (${file}, line ${at})`;
 }

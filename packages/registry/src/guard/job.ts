@@ -1,4 +1,14 @@
-import type { DeviceUse, Job, MemoryPart, Role, WorkerRole } from '@allot/core';
+import {
+  isError,
+  type Checked,
+  type DeviceUse,
+  type Job,
+  type MemoryPart,
+  type Role,
+  type WorkerRole,
+} from '@allot/core';
+import * as E from 'fp-ts/Either';
+import type { ClusterContext } from '../plugin';
 import { list, object, optional, returning, type Fields, type Shape } from './shape';
 import { bound, changes, count, name, number, resource, sourced, sourceFields, text, whole } from './values';
 
@@ -30,3 +40,23 @@ export const job = (): Shape<Job> =>
     master: object<Role>(roleFields()),
     phases: list(list(workerRole())),
   });
+
+function roleFault({ name: role, requested, memory }: Role, types: number): string | undefined {
+  const parts = memory.reduce((sum, { mebibytes }) => sum + mebibytes, 0);
+  if (requested.length !== types)
+    return `${role} requests ${requested.length} amounts, but the cluster has ${types} types.`;
+  if (requested.some((amount) => amount < 0)) return `${role} requests a negative amount.`;
+  return parts === requested[0] ? undefined : `the memory parts of ${role} add up to ${parts}, not to ${requested[0]}.`;
+}
+
+/** What the planner relies on in a job, beyond its shape. */
+export function jobFault(checked: Checked<Job>, [, context]: readonly unknown[]): string | undefined {
+  if (E.isLeft(checked) || checked.right.diagnostics.some(isError)) return undefined;
+  const { master, phases } = checked.right.value;
+  const roles = [master, ...phases.flat()];
+  const repeated = roles.find((role, index) => roles.findIndex((other) => other.name === role.name) < index);
+  if (repeated) return `two roles are named ${repeated.name}.`;
+  const needy = phases.flat().find(({ needed, wanted }) => needed > wanted);
+  if (needy) return `${needy.name} needs more than it wants.`;
+  return roles.map((role) => roleFault(role, (context as ClusterContext).cluster.types.length)).find(Boolean);
+}

@@ -11,7 +11,7 @@ import type {
   Workload,
 } from '../plugin';
 import { cluster } from './cluster';
-import { job } from './job';
+import { job, jobFault } from './job';
 import { reading, submissions } from './reading';
 import { scheduling } from './scheduling';
 import { list, object, oneOf, option, optional, returning, tagged, type Fields, type Shape } from './shape';
@@ -66,7 +66,7 @@ const contribution = (): Shape<Contribution> =>
     workload: object<Workload>({
       ...named(),
       kind: oneOf('workload'),
-      job: returning(checked(job())),
+      job: returning(checked(job()), jobFault),
       submissions: optional(returning(checked(submissions()))),
       defaults: optional(returning(submissions())),
       spell: optional(returning(list(text))),

@@ -1,7 +1,7 @@
-import { listed } from '@allot/core';
+import { listed, nearest } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import { pipe } from 'fp-ts/function';
-import type * as O from 'fp-ts/Option';
+import * as O from 'fp-ts/Option';
 import * as t from 'io-ts';
 import { describeThrown, PluginFailure } from './failure';
 
@@ -59,6 +59,20 @@ export function object<A>(fields: Fields<A>): Shape<A> {
     Object.fromEntries(Object.entries(decoded).filter(([, value]) => value !== undefined)) as A;
   return shape('an object', (value, context) => {
     if (!t.UnknownRecord.is(value)) return t.failure(value, context);
+    const absent = Object.keys(fields).filter((key) => value[key] === undefined);
+    for (const key of Object.keys(value).filter((one) => !Object.hasOwn(fields, one))) {
+      const meant = nearest(key, absent, 1);
+      if (O.isNone(meant)) continue;
+      return t.failure(
+        key,
+        t.appendContext(
+          context,
+          key,
+          where(`spelt ${meant.value}`, () => false),
+          key,
+        ),
+      );
+    }
     // Key by key, so that the methods of a class come along.
     const plain = Object.fromEntries(Object.keys(fields).map((key) => [key, value[key]]));
     return E.map(present)(codec.validate(plain, context));
@@ -102,7 +116,15 @@ export function describeFault([error]: t.Errors): string {
 
 type Callable = (...args: readonly unknown[]) => unknown;
 
-function guarded<R>(call: Callable, result: Shape<R>, context: t.Context): (...args: readonly unknown[]) => R {
+/** What is wrong with a result that has the right shape, given the arguments of the call. */
+type Law<R> = (result: R, args: readonly unknown[]) => string | undefined;
+
+function guarded<R>(
+  call: Callable,
+  result: Shape<R>,
+  context: t.Context,
+  law?: Law<R>,
+): (...args: readonly unknown[]) => R {
   const fail = (what: string, cause?: unknown): never => {
     throw new PluginFailure(context[0]?.key ?? '', what, cause);
   };
@@ -115,7 +137,9 @@ function guarded<R>(call: Callable, result: Shape<R>, context: t.Context): (...a
         fail(`${pathOf(context)} returned a promise, but must be synchronous.`);
       }
       const checked: t.Validation<R> = result.validate(actual, t.appendContext(context, CALL, result, actual));
-      return E.isRight(checked) ? checked.right : fail(describeFault(checked.left));
+      if (E.isLeft(checked)) return fail(describeFault(checked.left));
+      const broken = law?.(checked.right, args);
+      return broken === undefined ? checked.right : fail(`${pathOf(context)}(): ${broken}`);
     } catch (error) {
       if (error instanceof PluginFailure) throw error;
       return fail(`${pathOf(context)} threw: ${describeThrown(error)}`, error);
@@ -123,7 +147,9 @@ function guarded<R>(call: Callable, result: Shape<R>, context: t.Context): (...a
   };
 }
 
-export const returning = <R>(result: Shape<R>): Shape<(...args: readonly unknown[]) => R> =>
+export const returning = <R>(result: Shape<R>, law?: Law<R>): Shape<(...args: readonly unknown[]) => R> =>
   shape('a function', (value, context) =>
-    typeof value === 'function' ? t.success(guarded(value as Callable, result, context)) : t.failure(value, context),
+    typeof value === 'function'
+      ? t.success(guarded(value as Callable, result, context, law))
+      : t.failure(value, context),
   );
