@@ -1,5 +1,5 @@
 import type { Limit, Resource } from '@allot/core';
-import * as O from 'fp-ts/Option';
+import { some, type Option } from 'fp-ts/Option';
 
 const INT_MAX = 2 ** 31 - 1;
 
@@ -19,7 +19,7 @@ export function fitsIn(smaller: Limit, bigger: Limit): boolean {
 }
 
 /** Types that are not required limit nothing. At most 2^31 - 1; negative when an available amount is. */
-export function computeAvailableContainers(available: Limit, required: Resource): O.Option<number> {
+export function computeAvailableContainers(available: Limit, required: Resource): Option<number> {
   let least = INT_MAX;
   for (let index = 0; index < required.length; index++) {
     const amount = required[index] ?? 0;
@@ -27,7 +27,8 @@ export function computeAvailableContainers(available: Limit, required: Resource)
     // Testing for 0 last spares a branch that the processor cannot predict.
     if (times < least && amount !== 0) least = times;
   }
-  return O.some(Math.trunc(least) || 0);
+  // Adding 0 drops the sign of -0, also without a branch.
+  return some(Math.trunc(least) + 0);
 }
 
 /** Raises to the minimum, rounds up to the step, then cuts to the maximum. A step of 0 rounds nothing. */
@@ -46,8 +47,8 @@ export function normalize(resource: Resource, minimum: Resource, maximum: Limit,
 export const roundUp = (resource: Resource, step: Resource): Resource =>
   resource.map((amount, index) => stepUp(amount, step[index] ?? 0));
 
-export const roundDown = (resource: Resource, step: Resource): O.Option<Resource> =>
-  O.some(resource.map((amount, index) => stepDown(amount, step[index] ?? 0)));
+export const roundDown = (resource: Resource, step: Resource): Option<Resource> =>
+  some(resource.map((amount, index) => stepDown(amount, step[index] ?? 0)));
 
 /** A whole divisor divides as an integer, any other as a 32-bit float. A divisor of 0 gives 0. */
 export const divideAndCeil = (resource: Resource, divisor: number): Resource =>
@@ -61,8 +62,8 @@ export const divideAndCeil = (resource: Resource, divisor: number): Resource =>
 export const multiplyAndNormalizeUp = (resource: Resource, by: number, step: Resource): Resource =>
   resource.map((amount, index) => stepUp(Math.ceil(Math.fround(amount * by)), step[index] ?? 0));
 
-export const multiplyAndNormalizeDown = (resource: Resource, by: number, step: Resource): O.Option<Resource> =>
-  O.some(resource.map((amount, index) => stepDown(Math.trunc(amount * by), step[index] ?? 0)));
+export const multiplyAndNormalizeDown = (resource: Resource, by: number, step: Resource): Option<Resource> =>
+  some(resource.map((amount, index) => stepDown(Math.trunc(amount * by), step[index] ?? 0)));
 
 /** Whether any type is 0. */
 export const isInvalidDivisor = (resource: Resource): boolean => resource.includes(0);
