@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { startOracle, type OracleKind } from '../../conformance/src/oracle';
@@ -34,7 +33,7 @@ let built: readonly string[] | undefined;
 /** The classes of `java`, then their dependencies. */
 export function ownClassPath(): readonly string[] {
   if (built === undefined) {
-    execFileSync('mvn', ['-q', '-B'], { cwd: PROJECT, stdio: ['ignore', process.stderr, process.stderr] });
+    outputOf({ words: ['mvn', '-q', '-B'], cwd: PROJECT, env: process.env });
     built = classPathIn(join(PROJECT, 'target'), 'bench');
   }
   return built;

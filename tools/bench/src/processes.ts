@@ -9,6 +9,7 @@ export interface Command {
   readonly words: readonly string[];
   readonly input?: string;
   readonly cwd?: string;
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 /** By round. */
@@ -17,7 +18,7 @@ export interface Runs {
   readonly megabytes: number[];
 }
 
-// Nothing else is inherited: NODE_EXTRA_CA_CERTS alone can triple the time of `node -e 0`.
+// Nothing else is inherited: NODE_EXTRA_CA_CERTS alone slows `node -e 0` enough to flatter every ratio over it.
 const ENVIRONMENT = { PATH: process.env['PATH'], HOME: process.env['HOME'], USER: 'bench' };
 
 const ALLOT = join(ROOT, 'packages', 'cli', 'dist', 'allot.js');
@@ -28,8 +29,8 @@ export const allot = (...args: readonly string[]): Command => ({ words: [ALLOT, 
 export const BARE_NODE: Command = { words: ['node', '-e', '0'] };
 
 /** Throws unless it exits with 0. */
-export function outputOf({ words: [program = '', ...args], input, cwd = ROOT }: Command): string {
-  const options = { input, cwd, env: ENVIRONMENT, encoding: 'utf8', maxBuffer: Infinity, timeout: 300_000 } as const;
+export function outputOf({ words: [program = '', ...args], input, cwd = ROOT, env = ENVIRONMENT }: Command): string {
+  const options = { input, cwd, env, encoding: 'utf8', maxBuffer: Infinity, timeout: 300_000 } as const;
   const { error, status, stdout, stderr } = spawnSync(program, args, options);
   if (error) throw new Error(`${program} did not run: ${error.message}`);
   if (status !== 0) throw new Error(`${program} ended with ${status}.\n${stdout.slice(-2000)}${stderr.slice(-2000)}`);

@@ -10,7 +10,7 @@ const START_UP = allot('convert', '1G', 'M');
 
 /** `commandFor` also checks the answer at that size. */
 function growthOf(work: string, size: number, commandFor: (size: number) => Command): readonly Figure[] {
-  const runs = interleave(9, { idle: START_UP, tenth: commandFor(size / 10), whole: commandFor(size) });
+  const runs = interleave(7, { idle: START_UP, tenth: commandFor(size / 10), whole: commandFor(size) });
   const net = (quantity: keyof Runs, name: string, unit: string): Figure => {
     const above = (side: Runs): number[] => side[quantity].map((sample) => sample - median(runs.idle[quantity]));
     return ratioFigure(
