@@ -10,7 +10,7 @@ export const USAGE = `npm run conformance -- [OPTIONS]
   --case N       only the case with this number
   --input FILE   only the case in this JSON file
   --shrink N     shrink the first N differences of each suite (2)
-  --jobs N       run N real systems at once (1)
+  --jobs N       run N real systems at once (2)
   --record       rewrite the sample that the tests replay
   --list         name the suites`;
 
@@ -49,7 +49,7 @@ export function parseOptions(args: string[]): Options {
     only: whole('case', values.case),
     inputFile: values.input,
     shrink: whole('shrink', values.shrink) ?? 2,
-    jobs: Math.max(1, whole('jobs', values.jobs) ?? 1),
+    jobs: Math.max(1, whole('jobs', values.jobs) ?? 2),
     list: values.list ?? false,
   };
 }
