@@ -14,6 +14,8 @@ describe('properties', () => {
     [`<group>${property('a', '1<!-- 2 -->3<![CDATA[<]]>')}</group>`, ['a=13<'], []],
     [property('a', '8<final>true</final>'), ['a=true'], []],
     ['<property/>', [], []],
+    ['<property><name>a</name><description>Unset.</description></property>', ['a='], []],
+    ['<property><name>a</name>8192</property>', ['a='], ['property-dropped:2']],
     ['<property><Name>a</Name><value>1</value></property>', [], ['property-dropped:2']],
     ['<property><name>a</name><Value>1</Value></property>', ['a='], ['property-dropped:2']],
     [property('a', 1, '<name>b</name><value>2</value>'), ['b=2'], ['property-dropped:2']],

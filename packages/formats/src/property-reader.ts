@@ -50,6 +50,12 @@ function draftOf(property: XmlElement): Draft {
 const dropped = ({ text: key, origin }: Field, cause: string, remedy: string): Diagnostic =>
   report('property-dropped', `Hadoop skips ${key}: ${cause}.`, { ...atKey({ key, origin }), remedy });
 
+/** A name with only a description is how Hadoop's own files list a key without setting it. */
+const holdsStray = ({ children }: XmlElement): boolean =>
+  children.some((child) =>
+    typeof child === 'string' ? child.trim() !== '' : ![...FIELDS, 'description'].includes(localName(child.name)),
+  );
+
 function findingsOn({ name, value, final, hasValue, renamed }: Draft, property: XmlElement): readonly Diagnostic[] {
   if (name === undefined) {
     if (value === undefined && property.children.every((child) => typeof child === 'string')) return [];
@@ -57,7 +63,9 @@ function findingsOn({ name, value, final, hasValue, renamed }: Draft, property: 
     return [report('property-dropped', 'Hadoop skips this property: it has no <name>.', details)];
   }
   if (value === undefined && !hasValue)
-    return renamed ? [] : [dropped(name, 'it has no <value>', 'Give it a <value>, in lower case.')];
+    return renamed || !holdsStray(property)
+      ? []
+      : [dropped(name, 'it has no <value>', 'Give it a <value>, in lower case.')];
   if (final === 'true' || final?.trim().toLowerCase() !== 'true') return [];
   return [
     report('final-ignored', `${name.text} is not final: Hadoop accepts only exactly "true".`, {

@@ -10,7 +10,11 @@ export const { rules: formatRules, report } = defineRules({
   'bad-boolean': { severity: 'warning', summary: 'A value is neither true nor false, so the default applies.' },
   'duplicate-key': { severity: 'warning', summary: 'One file gives a key two different values; the last wins.' },
   'final-wins': { severity: 'warning', summary: 'A value is ignored because an earlier one is final.' },
-  'final-ignored': { severity: 'warning', summary: '`final` is not exactly `true`, so the value can be overridden.' },
+  'final-ignored': {
+    severity: 'warning',
+    checkOnly: true,
+    summary: '`final` is not exactly `true`, so the value can be overridden.',
+  },
   'property-dropped': {
     severity: 'warning',
     summary: 'A `property` element has no name, no value or two names, so a setting is lost.',
