@@ -14,7 +14,7 @@ export interface Result {
 export type Allot = (args: readonly string[], environment?: Readonly<Record<string, string>>) => Promise<Result>;
 
 /** The command, run in this process. */
-export const allotIn =
+const allotIn =
   (cwd: string): Allot =>
   async (args, environment = {}) => {
     let [stdout, stderr] = ['', ''];

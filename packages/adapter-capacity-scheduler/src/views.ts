@@ -5,7 +5,7 @@ import type { Model } from './model';
 import { decimal, mayUse, type Queue } from './tree/queue';
 import { JAVA_INT_MAX } from './tree/read-queue';
 
-export function describeCapacity({ shares, parent }: Queue, label: string): string {
+function describeCapacity({ shares, parent }: Queue, label: string): string {
   const capacity = shares.get(label)?.capacity;
   if (!parent) return '100%';
   if (capacity === undefined) return '0%';

@@ -32,7 +32,7 @@ export function hadoopXml(settings: Settings, prefix = ''): string {
 }
 
 /** The value of `--nodes`. */
-export function nodesFlag({ count, resource, label }: Nodes, { labels = [] }: Scenario): string {
+function nodesFlag({ count, resource, label }: Nodes, { labels = [] }: Scenario): string {
   const { 'memory-mb': memory, ...others } = resource;
   const shared = labels.some(({ name, exclusive }) => name === label && !exclusive);
   const fields = { memory, ...others, ...(label && { [shared ? 'shared-label' : 'label']: label }) };
