@@ -36,7 +36,14 @@ export function rollout(before: WorkingSite, after: Site, changes: readonly Clus
   }
   if (hasChanged('resource types')) {
     const details = { remedy: 'Restart the ResourceManager, then the NodeManagers.' };
-    return [...nodes, report('needs-restart', 'A running cluster keeps its resource types.', details)];
+    return [
+      ...nodes,
+      report(
+        'needs-restart',
+        'A running cluster keeps its resource types, and a new one can make a refresh of its queues fail.',
+        details,
+      ),
+    ];
   }
   const { scheduler } = before.loaded;
   if (after.loaded !== undefined && after.loaded.scheduler !== scheduler) return nodes;
