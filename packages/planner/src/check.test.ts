@@ -91,3 +91,9 @@ it('fails on a warning under strict, unless it is ignored', () => {
   const standards = [{}, { strict: true }, { strict: true, ignore: ['key-misspelt'] }];
   expect(standards.map((one) => judge(answer, one).outcome)).toEqual(['yes', 'no', 'yes']);
 });
+
+it('warns of defaults that are too large even when no queue takes an unnamed job', () => {
+  const queues = { 'capacity-scheduler.xml': capacityXml({ 'root.queues': 'etl', 'root.etl.capacity': 100 }) };
+  const idsWith = (heap) => idsOf(withSite({}, { ...queues, 'spark-defaults.conf': `spark.executor.memory ${heap}` }));
+  expect(['8g', '4g'].map((heap) => idsWith(heap).includes('defaults-do-not-run'))).toEqual([true, false]);
+});

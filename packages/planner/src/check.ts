@@ -1,4 +1,13 @@
-import { diagnosticsOf, isError, nounOf, type CheckAnswer, type Diagnostics, type Submission } from '@allot/core';
+import {
+  diagnosticsOf,
+  isError,
+  nounOf,
+  type CheckAnswer,
+  type DiagnosticDetails,
+  type Diagnostics,
+  type Role,
+  type Submission,
+} from '@allot/core';
 import { contributions, type Workload } from '@allot/registry';
 import * as E from 'fp-ts/Either';
 import { answer } from './answer';
@@ -10,24 +19,29 @@ import { isWorking, type Site, type WorkingSite } from './site';
 import { unreadFaults } from './unread-faults';
 import { attempt, starts, type Trial } from './trial';
 
+function pointAt(role: Role, limit: string): DiagnosticDetails {
+  const setInFile = role.memory.find(({ origin }) => origin.kind === 'file');
+  const remedy = `Make the default ${nounOf(role)} smaller${limit && `, or raise ${limit}`}.`;
+  return { origin: setInFile?.origin, excerpt: setInFile?.key, remedy };
+}
+
 function whyStopped(site: WorkingSite, trial: Trial): Diagnostics {
   const placed = starts(trial) ? undefined : goalFor(trial, 0).laggard(trial)?.placed;
   const limit = placed && limitAnswers(site, placed, 1, true).find(({ binding }) => binding);
   if (placed === undefined || limit === undefined) return [];
-  const setInFile = placed.role.memory.find(({ origin }) => origin.kind === 'file');
   const fate = trial.verdict === 'refused' ? 'is refused' : 'never starts';
-  const place = limit.from === undefined ? '' : ` (${limit.key}, ${limit.from})`;
-  return [
-    report(
-      'defaults-do-not-run',
-      `A job with these defaults ${fate} in ${trial.admission?.queue.path}. ${limit.explanation}`,
-      {
-        origin: setInFile?.origin,
-        excerpt: setInFile?.key,
-        remedy: `Make the default ${nounOf(placed.role)} smaller, or raise the limit${place}.`,
-      },
-    ),
-  ];
+  const message = `A job with these defaults ${fate} in ${trial.admission?.queue.path}. ${limit.explanation}`;
+  return [report('defaults-do-not-run', message, pointAt(placed.role, limit.key))];
+}
+
+/** Defaults that reach no queue by themselves can still be too large for every queue. */
+function aboveMaximum({ cluster }: WorkingSite, { job, placement }: Trial): Diagnostics {
+  return (job && !placement ? [job.master, ...job.phases.flat()] : []).flatMap((role) => {
+    const gate = cluster.maximumGate(role);
+    if (gate.allows([]) > 0) return [];
+    const message = `A job with these defaults is refused in every queue. ${gate.explain()}`;
+    return report('defaults-do-not-run', message, pointAt(role, gate.source.key));
+  });
 }
 
 /** What the workload says of its defaults, and whether a job that relies on them would start. */
@@ -47,7 +61,7 @@ function defaultsFindings(site: Site, workload: Workload, submission: Submission
     .map(({ message, origin, excerpt, remedy }) =>
       report('defaults-do-not-run', `A job with these defaults is refused. ${message}`, { origin, excerpt, remedy }),
     );
-  return [...own, ...rejections, ...whyStopped(site, trial)];
+  return [...own, ...rejections, ...whyStopped(site, trial), ...aboveMaximum(site, trial)];
 }
 
 /** Every problem in the files: what the real systems refuse, and what loads but misses its author's intent. */

@@ -129,7 +129,13 @@ export function diffHeadline(answer: DiffAnswer): { readonly verdict: string; re
     ...(resolved.length > 0 ? [`${counted(resolved.length, 'finding')} gone`] : []),
     ...(rollout.some(({ severity }) => severity !== 'info') ? ['a refresh alone does not apply it'] : []),
   ];
-  if (parts.length === 0) return { verdict: 'No change', summary: 'every queue and job gets what it got before.' };
+  if (parts.length === 0) {
+    const summary =
+      jobs.length > 0
+        ? 'every queue and job gets what it got before.'
+        : 'every queue gets what it got before. --job compares a job too.';
+    return { verdict: 'No change', summary };
+  }
   return {
     verdict: jobs.some(({ change }) => change === 'worse') ? 'Worse' : 'Changes',
     summary: `${parts.join(', ')}.`,

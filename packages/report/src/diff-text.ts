@@ -1,4 +1,5 @@
 import type { DiffAnswer, JobChange, QueueChange } from '@allot/core';
+import { basisLines } from './basis-text';
 import { indent, paragraphs, table, widest, wrap } from './columns';
 import { diffHeadline, diffTypes, jobOutcome, newFindings, queueRows, type DiffRow } from './diff-summary';
 import { findingBlocks, findingInBrief } from './findings-text';
@@ -63,5 +64,9 @@ export function diffText(answer: DiffAnswer, style: Style): string {
       'Gone',
       answer.resolved.flatMap(({ message, id }) => wrap(`${message} ${style.dim(`[${id}]`)}`, style.width, '  ')),
     ),
+    [
+      ...basisLines({ ...answer, cluster: undefined, ...answer.before }, style, ['Before:']),
+      ...basisLines(answer, style, ['After:']),
+    ],
   ]);
 }

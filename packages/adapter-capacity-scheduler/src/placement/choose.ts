@@ -40,7 +40,7 @@ function leafAt(model: Model, path: string, asked: Sourced<string>, mapped?: Map
   if (!maker) {
     const lastName =
       mapped && path !== mapped.path ? `Hadoop ${release.name} finds the mapping's target by its last name, and ` : '';
-    const unnamed = mapped || isStated(asked.origin) ? lastName : 'it names none, and  ';
+    const unnamed = mapped || isStated(asked.origin) ? lastName : 'it names none, and ';
     return refuse(`${unnamed}${whyNotFound(tree, path)}.${nearestQueue(tree, path)}`);
   }
   if (maker.creator.kind === 'managed' && !mapped)

@@ -1,4 +1,6 @@
-import { counted, describeResource, listed, type ClusterChange } from '@allot/core';
+import { counted, describeResource, listed, nounOf, type ClusterChange, type Role } from '@allot/core';
+import { contributions } from '@allot/registry';
+import * as E from 'fp-ts/Either';
 import type { WorkingSite } from '../site';
 
 const MOST_SHAPES = 3;
@@ -14,6 +16,21 @@ function describeNodes({ cluster: { nodes, types, counted: isCounted, total } }:
   return shapes.toSorted().join('; ');
 }
 
+/** What a job that sets nothing asks for, by each workload that has defaults. */
+function describeDefaults({ registry, inputs, cluster }: WorkingSite): string {
+  const jobs = contributions(registry, 'workload').flatMap((workload) =>
+    (workload.defaults?.(inputs) ?? []).map((submission) => workload.job(submission, { inputs, cluster })),
+  );
+  const sizeOf = (role: Role): string => `${nounOf(role)} of ${describeResource(cluster.types, role.requested)}`;
+  const described = jobs
+    .filter(E.isRight)
+    .flatMap(({ right: { value: job } }) => [
+      ...job.phases.flat().map((role) => `${role.wanted === Infinity ? 'any number' : role.wanted} × ${sizeOf(role)}`),
+      sizeOf(job.master),
+    ]);
+  return described.join('; ') || 'no defaults file';
+}
+
 const SUBJECTS: ReadonlyMap<string, (site: WorkingSite) => string> = new Map([
   ['scheduler', ({ loaded }) => loaded.scheduler.name],
   ['calculator', ({ loaded }) => loaded.scheduling.calculator.value],
@@ -25,6 +42,7 @@ const SUBJECTS: ReadonlyMap<string, (site: WorkingSite) => string> = new Map([
   ['nodes', describeNodes],
   ['minimum allocation', ({ cluster }) => describeResource(cluster.types, cluster.minimum.amounts)],
   ['maximum allocation', ({ cluster }) => describeResource(cluster.types, cluster.maximum.amounts)],
+  ['job defaults', describeDefaults],
 ]);
 
 export const clusterChanges = (before: WorkingSite, after: WorkingSite): readonly ClusterChange[] =>

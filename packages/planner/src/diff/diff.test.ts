@@ -60,3 +60,14 @@ it('asks for a restart when the scheduler or the size of nodes changes', () => {
     after: '4 × 16384 MiB, 8 vcores',
   });
 });
+
+it("shows a change of Spark's defaults without a job", () => {
+  const withHeap = (heap) => ({ ...twoQueues(50), 'spark-defaults.conf': `spark.executor.memory ${heap}` });
+  expect(diffOf(withHeap('1g'), withHeap('4g')).clusterChanges).toMatchObject([
+    {
+      subject: 'job defaults',
+      before: expect.stringContaining('1408 MiB'),
+      after: expect.stringContaining('4505 MiB'),
+    },
+  ]);
+});

@@ -4,7 +4,7 @@ export const USAGE = `npm run conformance -- [OPTIONS]
 
   --suite NAME   only suites whose name starts so; repeatable
   --version V    only versions that start so, such as 3.4; repeatable
-  --slice        few cases of each suite
+  --slice        the first cases of most suites
   --count N      N cases of each suite
   --seed S       the generators' seed (1)
   --case N       only the case with this number

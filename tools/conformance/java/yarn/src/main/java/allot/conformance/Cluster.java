@@ -40,6 +40,7 @@ final class Cluster implements AutoCloseable {
     try {
       cluster.readLabels(request);
       cluster.load(request, web);
+      cluster.awaitFirstFairCheck();
       cluster.addLabels();
       cluster.addNodes(request.path("nodes"));
       return cluster;
@@ -72,6 +73,17 @@ final class Cluster implements AutoCloseable {
       rm.start();
     } catch (Exception | StackOverflowError failure) {
       throw new LoadFailure(failure);
+    }
+  }
+
+  /** The Fair scheduler's reloader drops empty dynamic queues as it starts, which would race with the case. */
+  private void awaitFirstFairCheck() throws Exception {
+    if (rm.getResourceScheduler() instanceof FairScheduler fair) {
+      Object loader = FieldUtils.readField(fair, "allocsLoader", true);
+      var reloader = (Thread) FieldUtils.readField(loader, "reloadThread", true);
+      while (reloader != null && reloader.isAlive() && reloader.getState() != Thread.State.TIMED_WAITING) {
+        Thread.sleep(1);
+      }
     }
   }
 
