@@ -1,4 +1,4 @@
-import { flagOrigin, type Diagnostic, type Noted, type Word } from '@allot/core';
+import { flagOrigin, isError, type Diagnostic, type Noted, type Word } from '@allot/core';
 import { isFlag, SWITCHES } from './flags';
 import { report } from './rules';
 import type { Traits } from './versions';
@@ -95,7 +95,7 @@ export function parseCommand(words: readonly Word[], traits: Traits): Noted<Comm
       application = word;
       const following = rest.toReversed();
       const faults = judgeApplication(word, following, 'application');
-      diagnostics.push(...faults, ...(faults.some(({ severity }) => severity === 'error') ? [] : lateFlags(following)));
+      diagnostics.push(...faults, ...(faults.some(isError) ? [] : lateFlags(following)));
       break;
     }
   }

@@ -43,16 +43,14 @@ export function effectiveMaximum(bounds: readonly BoundedType[], nodes: readonly
 }
 
 export function maximumGate(bounds: readonly BoundedType[], maximum: Allocation<Limit>, role: Role): Gate {
-  const exceeded = bounds
-    .map((bound, index) => ({
-      source: maximum.sources[index] ?? bound.maximum,
-      asked: Resources.amountAt(role.requested, index),
-      most: Resources.amountAt(maximum.amounts, index),
-      ...bound,
-    }))
-    .filter(({ asked, most }, index) => asked > most || asked < 0 || index === 0);
-  const over = exceeded.filter(({ asked, most }) => asked > most || asked < 0);
-  const shown = over.length > 0 ? over : exceeded;
+  const all = bounds.map((bound, index) => ({
+    source: maximum.sources[index] ?? bound.maximum,
+    asked: Resources.amountAt(role.requested, index),
+    most: Resources.amountAt(maximum.amounts, index),
+    ...bound,
+  }));
+  const over = all.filter(({ asked, most }) => asked > most || asked < 0);
+  const shown = over.length > 0 ? over : all.slice(0, 1);
   const raised = over
     .filter(({ asked, maximum: configured }) => asked > configured.value)
     .map(({ asked, maximum: { key, origin }, minimum: { value: step } }) => ({

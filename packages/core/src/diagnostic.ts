@@ -61,7 +61,7 @@ export const at = ({ key, value, written, origin }: Sourced<unknown>): Diagnosti
 export const atKey = ({ key, origin }: Source): DiagnosticDetails =>
   origin.kind === 'file' ? { origin, excerpt: key } : { origin };
 
-export const isError = ({ severity }: Diagnostic): boolean => severity === 'error';
+export const isError = ({ severity }: Pick<Diagnostic, 'severity'>): boolean => severity === 'error';
 
 /** A value and what was found on the way. With errors among them it is a best reading, so that checks can go on. */
 export interface Noted<A> {

@@ -1,6 +1,7 @@
 import {
   diagnosticsOf,
   Resources,
+  type Checked,
   type Entitlement,
   type EntitlementAnswer,
   type QueueAnswer,
@@ -10,7 +11,7 @@ import {
 } from '@allot/core';
 import * as E from 'fp-ts/Either';
 import { answer, orNull, provenance } from './answer';
-import { isWorking, type Site } from './site';
+import { isWorking, type Site, type WorkingSite } from './site';
 
 export interface QueuesOptions {
   /** The queues that have work, for their shares at that moment. */
@@ -49,6 +50,9 @@ function queueAnswer(types: ResourceTypes, view: QueueView): QueueAnswer {
   };
 }
 
+export const queueAnswers = ({ cluster }: WorkingSite, views: Checked<readonly QueueView[]>): readonly QueueAnswer[] =>
+  E.isRight(views) ? views.right.value.map((view) => queueAnswer(cluster.types, view)) : [];
+
 /** What each queue is entitled to. */
 export function queues(site: Site, { active = [] }: QueuesOptions = {}): QueuesAnswer {
   if (!isWorking(site)) return { ...answer('queues', site.diagnostics, site), queues: [] };
@@ -56,6 +60,6 @@ export function queues(site: Site, { active = [] }: QueuesOptions = {}): QueuesA
   const views = scheduling.queues(active);
   return {
     ...answer('queues', [...site.diagnostics, ...diagnosticsOf(views), ...(scheduling.review?.() ?? [])], site),
-    queues: E.isRight(views) ? views.right.value.map((view) => queueAnswer(site.cluster.types, view)) : [],
+    queues: queueAnswers(site, views),
   };
 }

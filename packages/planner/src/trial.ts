@@ -38,7 +38,7 @@ export interface Trial {
   readonly diagnostics: Diagnostics;
 }
 
-export const starts = ({ verdict }: Trial): boolean =>
+export const starts = ({ verdict }: Pick<Trial, 'verdict'>): boolean =>
   verdict === 'runs' || verdict === 'fits' || verdict === 'runs-short';
 
 const stop = (verdict: Verdict, trial: Trial): Trial =>

@@ -1,5 +1,6 @@
 import {
   counted,
+  isError,
   listed,
   type DiffAnswer,
   type EntitlementAnswer,
@@ -89,8 +90,7 @@ export function queueRows(types: readonly TypeSummary[], { change, before, after
 
 /** `Runs short: 20 of 29 executors, 100 task slots. Node memory is the limit.` */
 export function jobOutcome(plan: PlanAnswer, other: PlanAnswer): string {
-  const reason =
-    plan.verdict === 'refused' ? plan.diagnostics.find(({ severity }) => severity === 'error')?.message : undefined;
+  const reason = plan.verdict === 'refused' ? plan.diagnostics.find(isError)?.message : undefined;
   const queue = plan.queue && other.queue && plan.queue.path !== other.queue.path ? ` In ${plan.queue.path}.` : '';
   const sizes = Object.entries(plan.roles).flatMap(([name, { granted }]) => {
     const theirs = other.roles[name]?.granted;

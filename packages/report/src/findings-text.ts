@@ -1,4 +1,4 @@
-import { counted, listed, type Finding, type Severity } from '@allot/core';
+import { counted, isError, listed, type Finding, type Severity } from '@allot/core';
 import { wrap } from './columns';
 import type { Paint, Style } from './style';
 
@@ -41,7 +41,7 @@ export function findingInBrief(
 
 /** Errors in full, as they are the answer, and the rest in brief. */
 export const findingBlocks = (findings: readonly Finding[], style: Style): readonly (readonly string[])[] => [
-  ...findings.filter(({ severity }) => severity === 'error').map((one) => findingInFull(one, style)),
+  ...findings.filter(isError).map((one) => findingInFull(one, style)),
   findings.filter(({ severity }) => severity !== 'error').flatMap((one) => findingInBrief(one, style)),
 ];
 

@@ -1,4 +1,4 @@
-import { counted, type ChangeAnswer, type LimitAnswer, type PlanAnswer } from '@allot/core';
+import { counted, isError, type ChangeAnswer, type LimitAnswer, type PlanAnswer } from '@allot/core';
 import { basisLines, withOrigin } from './basis-text';
 import { indent, padEnd, paragraphs, table, widthOf, wrap } from './columns';
 import { findingBlocks } from './findings-text';
@@ -125,7 +125,6 @@ function detailBlocks(plan: PlanAnswer, style: Style): readonly (readonly string
 export function planText(plan: PlanAnswer, style: Style): string {
   // Nodes with room to spare say nothing about a queue's limit.
   const showsNodes = style.verbose || plan.cliffs.length > 0 || bindingLimits(plan).length === 0;
-  const isError = ({ severity }: { readonly severity: string }): boolean => severity === 'error';
   return paragraphs([
     headline(plan, style),
     ...findingBlocks(plan.diagnostics.filter(isError), style),

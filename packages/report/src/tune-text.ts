@@ -1,4 +1,4 @@
-import type { TuneAnswer } from '@allot/core';
+import { isError, type TuneAnswer } from '@allot/core';
 import { basisLines } from './basis-text';
 import { indent, paragraphs, table, widest, wrap } from './columns';
 import { findingBlocks } from './findings-text';
@@ -84,7 +84,7 @@ export function tuneText(answer: TuneAnswer, style: Style): string {
   const queue = (answer.options[0] ?? answer.current ?? answer.tradeoffs[0])?.plan.queue;
   const those = (areErrors: boolean): readonly (readonly string[])[] =>
     findingBlocks(
-      answer.diagnostics.filter(({ severity }) => (severity === 'error') === areErrors),
+      answer.diagnostics.filter((one) => isError(one) === areErrors),
       style,
     );
   return paragraphs([

@@ -1,4 +1,5 @@
-import { fileOrigin, type Origin, type SourceFile } from '@allot/core';
+import type { SourceFile } from '@allot/core';
+import { locator } from '@allot/formats';
 import { parseScript, type Script } from './parser';
 
 /** `$ `, `% `, `[me@edge ~]$ `, `(venv) me@edge:~/jobs# `, `bash-4.2$ `, or a notebook's `!`. */
@@ -20,22 +21,8 @@ function typedLines(lines: readonly string[]): readonly string[] {
   });
 }
 
-function locator(path: string, lines: readonly string[]): (offset: number) => Origin {
-  const starts = [0];
-  for (const { length } of lines) starts.push((starts.at(-1) ?? 0) + length + 1);
-  return (offset) => {
-    let [low, high] = [0, lines.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return fileOrigin(path, low + 1, offset - (starts[low] ?? 0) + 1);
-  };
-}
-
 export function parseScriptFile({ path, text }: SourceFile): Script {
   const withoutFences = text.split(/\r\n?|\n/).map((line) => (/^```\w*\s*$/.test(line) ? '' : line));
-  const lines = typedLines(withoutFences);
-  return parseScript(lines.join('\n'), locator(path, lines));
+  const typed = typedLines(withoutFences).join('\n');
+  return parseScript(typed, locator(path, typed));
 }

@@ -1,10 +1,10 @@
-import type { Answer, DiffAnswer, Finding, JobChange } from '@allot/core';
+import { isError, type Answer, type DiffAnswer, type Finding, type JobChange, type QueueAnswer } from '@allot/core';
 import { toFindings } from '../answer';
 import { check } from '../check';
 import { plan } from '../plan';
 import type { JobOptions } from '../question';
-import { queues } from '../queues';
-import { isWorking, type Site } from '../site';
+import { queueAnswers } from '../queues';
+import { isWorking, type Site, type WorkingSite } from '../site';
 import { clusterChanges } from './cluster-changes';
 import { jobChange } from './job-changes';
 import { queueChanges } from './queue-changes';
@@ -24,7 +24,7 @@ function without(findings: readonly Finding[], others: readonly Finding[]): read
   return findings.filter((finding) => !known.has(identity(finding)));
 }
 
-const isError = ({ severity }: Finding): boolean => severity === 'error';
+const idleQueues = (site: WorkingSite): readonly QueueAnswer[] => queueAnswers(site, site.loaded.scheduling.queues([]));
 
 /** What a change of configuration means for queues and jobs, and for a cluster that is running. */
 export function diff(before: Site, after: Site, options: DiffOptions = {}): DiffAnswer {
@@ -52,7 +52,7 @@ export function diff(before: Site, after: Site, options: DiffOptions = {}): Diff
     loads: fresh.outcome === 'yes',
     before: { loads: old.outcome === 'yes', files: old.files, ...(old.cluster && { cluster: old.cluster }) },
     clusterChanges: changes,
-    queues: bothLoad ? queueChanges(queues(before).queues, queues(after).queues) : [],
+    queues: bothLoad ? queueChanges(idleQueues(before), idleQueues(after)) : [],
     jobs,
     rollout: running,
     // A configuration that does not load hides findings; it does not resolve them.

@@ -1,21 +1,19 @@
-import type { JobChange, PlanAnswer, Verdict } from '@allot/core';
-
-const STARTED: readonly (Verdict | undefined)[] = ['runs', 'fits', 'runs-short'];
+import type { JobChange, PlanAnswer } from '@allot/core';
+import { starts } from '../trial';
 
 /** By worker role, the containers that the job gets; where the number of nodes is unknown, those on one node. */
 const countsOf = ({ roles, verdict }: PlanAnswer): ReadonlyMap<string, number> =>
   new Map(
     Object.entries(roles)
       .filter(([, { wanted }]) => wanted !== undefined)
-      .map(([name, { placed, perNode }]) => [name, STARTED.includes(verdict) ? (placed ?? perNode ?? 0) : 0]),
+      .map(([name, { placed, perNode }]) => [name, starts({ verdict }) ? (placed ?? perNode ?? 0) : 0]),
   );
 
 const sizesOf = ({ roles, queue, verdict }: PlanAnswer): string =>
   JSON.stringify([verdict, queue?.path, Object.values(roles).map(({ granted, tasksEach }) => [granted, tasksEach])]);
 
 export function jobChange(before: PlanAnswer, after: PlanAnswer): JobChange['change'] {
-  const [started, starts] = [STARTED.includes(before.verdict), STARTED.includes(after.verdict)];
-  if (started !== starts) return starts ? 'better' : 'worse';
+  if (starts(before) !== starts(after)) return starts(after) ? 'better' : 'worse';
   // A count for each node and a count for the cluster cannot be compared.
   if ((before.verdict === 'fits') !== (after.verdict === 'fits')) return 'changed';
   const earlier = countsOf(before);
